@@ -1,0 +1,44 @@
+/** The shared objects, empty until `main.ts` fills them. This file imports no class, so any file may import it. */
+import * as constants from "../../common/constants.ts";
+import type { Generation, WorldChoice } from "../../common/protocol.ts";
+import type { Canvas } from "../game/canvas.ts";
+import type { Config } from "../game/config.ts";
+import type { Game } from "../game/game.ts";
+import { strictNamespace } from "./strict.ts";
+
+/** Which Foundry the table imitates. It is known before any module runs, so classes may branch on it. */
+export const generation: Generation = (await (await fetch("/table/generation")).json()) as Generation;
+
+export interface Notifications {
+  info(message: string, options?: object): unknown;
+  warn(message: string, options?: object): unknown;
+  error(message: string, options?: object): unknown;
+}
+
+/** What documents and collections need of an application that shows them. */
+export interface App {
+  render(options?: boolean | Record<string, unknown>, more?: Record<string, unknown>): unknown;
+  close(options?: Record<string, unknown>): unknown;
+}
+
+/** The interface half adds its applications here. */
+export interface Ui {
+  notifications?: Notifications;
+  [name: string]: unknown;
+}
+
+/** What the table offers beyond Foundry, for its own interface. Systems never see it. */
+export interface TableControls {
+  worlds: WorldChoice[];
+  /** Whether the world is kept on disk, so that loading another one loses saved play. */
+  saved: boolean;
+  /** Replaces the world and reloads every client. GM only. */
+  loadWorld(id: string): Promise<void>;
+}
+
+export const game = {} as Game;
+export const CONFIG = {} as Config;
+export const canvas = {} as Canvas;
+export const ui: Ui = {};
+export const table = {} as TableControls;
+export const CONST = strictNamespace("CONST", { ...constants });
