@@ -1,0 +1,100 @@
+import { existsSync, readdirSync } from "node:fs";
+import path from "node:path";
+import js from "@eslint/js";
+import { defineConfig, globalIgnores } from "eslint/config";
+import ts from "typescript-eslint";
+
+const root = import.meta.dirname;
+const rulesets = existsSync(`${root}/src/rulesets`)
+  ? readdirSync(`${root}/src/rulesets`, { withFileTypes: true }).flatMap((entry) =>
+      entry.isDirectory() ? entry.name : [],
+    )
+  : [];
+
+const rulesetOf = (file) => rulesets.find((id) => file.startsWith(`src/rulesets/${id}/`));
+const isShell = (file) => /^src\/(main(\.ts)?$|foundry\/|(.*\/)?apps\/)/.test(file);
+
+/** Why one file of the system may not import another, if it may not. Both paths start at the project's root. */
+function trespass(from, to) {
+  if (!to.startsWith("src/") && !to.startsWith("lang/")) return "The system imports nothing from outside src/.";
+  if (!isShell(from) && isShell(to)) return "Pure code never imports foundry/ or an apps/ folder.";
+  if (rulesetOf(from) && rulesetOf(to) && rulesetOf(from) !== rulesetOf(to)) {
+    return "Rulesets never import each other. Move what they share to rules/ or house-rules/.";
+  }
+  return undefined;
+}
+
+/** The built-in no-restricted-imports sees only the text of a relative path, not where it leads. */
+const boundaries = {
+  meta: { type: "problem", schema: [] },
+  create(context) {
+    const from = path.relative(root, context.filename).replaceAll(path.sep, "/");
+    function check({ source }) {
+      if (typeof source?.value !== "string" || !source.value.startsWith(".")) return;
+      const message = trespass(
+        from,
+        `${path.posix.join(path.posix.dirname(from), source.value)}`.replace(/(foundry|apps)$/, "$1/"),
+      );
+      if (message) context.report({ node: source, message });
+    }
+    return {
+      ImportDeclaration: check,
+      ImportExpression: check,
+      ExportAllDeclaration: check,
+      ExportNamedDeclaration: check,
+    };
+  },
+};
+
+export default defineConfig(
+  globalIgnores(["dist", "build", "release", "test-results", ".cache"]),
+  js.configs.recommended,
+  ts.configs.recommended,
+  {
+    rules: {
+      eqeqeq: ["error", "smart"],
+      "max-lines": ["error", 350],
+      // The type checker knows the globals better, and tests name the browser's inside page.evaluate.
+      "no-undef": "off",
+      "@typescript-eslint/no-unused-vars": [
+        "error",
+        { argsIgnorePattern: "^_", varsIgnorePattern: "^_", ignoreRestSiblings: true },
+      ],
+    },
+  },
+  {
+    files: ["{src,practice-table,tools,packs}/**/*.ts"],
+    extends: [ts.configs.recommendedTypeChecked],
+    languageOptions: { parserOptions: { projectService: true, tsconfigRootDir: root } },
+    rules: {
+      "@typescript-eslint/explicit-function-return-type": ["error", { allowExpressions: true }],
+      "@typescript-eslint/no-unused-vars": [
+        "error",
+        { argsIgnorePattern: "^_", varsIgnorePattern: "^_", ignoreRestSiblings: true },
+      ],
+      // Foundry's types are extended through namespaces and empty interfaces.
+      "@typescript-eslint/no-namespace": ["error", { allowDeclarations: true }],
+      "@typescript-eslint/no-empty-object-type": ["error", { allowInterfaces: "with-single-extends" }],
+      // Foundry's API is async in many places where an implementation has nothing to await.
+      "@typescript-eslint/require-await": "off",
+      // Sheet actions are static methods that Foundry calls with the sheet as `this`.
+      "@typescript-eslint/unbound-method": ["error", { ignoreStatic: true }],
+      // It mistakes a Roll subclass in a message's rolls for a stranger.
+      "@typescript-eslint/no-unsafe-class-instance-assignment": "off",
+    },
+  },
+  {
+    files: ["{tools,packs}/**/*.ts"],
+    languageOptions: { parserOptions: { projectService: false, project: "./tsconfig.tools.json" } },
+  },
+  {
+    files: ["src/**/*.ts"],
+    plugins: { housebox: { rules: { boundaries } } },
+    rules: { "housebox/boundaries": "error" },
+  },
+  {
+    files: ["test/**"],
+    // Playwright reads a fixture's dependencies from its destructured argument, even when there are none.
+    rules: { "no-empty-pattern": "off" },
+  },
+);

@@ -1,0 +1,21 @@
+import { packUuid, stableId } from "../../src/rules/ids.ts";
+import type { PackSources } from "./sources.ts";
+
+/** Turns `pack/slug` and `pack/entry/page` into UUIDs, and remembers those that lead nowhere. */
+export class Links {
+  readonly broken = new Set<string>();
+
+  constructor(private readonly sources: PackSources) {}
+
+  uuid(reference: string, where: string): string {
+    const [address = "", heading] = reference.split("#");
+    const [pack = "", slug = "", page, ...excess] = address.split("/");
+    const target = this.sources.find(address);
+    const found = target && !excess.length && (!page || target.pages?.some(({ id }) => id === page));
+    if (!found) this.broken.add(`${where}: the link to ${address} leads nowhere.`);
+
+    const document = packUuid(pack, this.sources.info(pack)?.type ?? "JournalEntry", slug);
+    const uuid = page ? `${document}.JournalEntryPage.${stableId(pack, slug, page)}` : document;
+    return heading ? `${uuid}#${heading}` : uuid;
+  }
+}
