@@ -1,0 +1,118 @@
+import type { Card } from "./card";
+import type { Creature, Item, ItemType } from "./creature";
+import type { Dice } from "./dice";
+import type { Shape, Values } from "./schema";
+import type { Section } from "./section";
+import type { Table } from "./table";
+import type { Text } from "./text";
+
+export interface Question<S extends Shape> {
+  title: Text;
+  intro?: Text;
+  /** Each field needs a `label`. */
+  fields: S;
+  confirm?: Text;
+}
+
+/** A compendium item by UUID, a new one, or the first with some of its data replaced. */
+export interface NewItem {
+  from?: string;
+  type?: ItemType;
+  name?: string;
+  img?: string;
+  system?: object;
+}
+
+export interface NewActor {
+  type: Creature["type"];
+  name: string;
+  img?: string;
+  system?: object;
+  items?: NewItem[];
+}
+
+export interface TableRow {
+  /** Plain text. */
+  text: string;
+  uuid: string | null;
+  range: [number, number];
+}
+
+/** Compendium contents that a rule or a view may read. */
+export interface Library {
+  /** This game's items of a type, from the system's compendiums and the world. */
+  items<Type extends ItemType>(type: Type): Promise<Item<Type>[]>;
+  item(uuid: string): Promise<Item | null>;
+  /** A roll table. A copy imported into the world wins, so that a GM can edit it. */
+  rollTable(uuid: string): Promise<{ name: string; formula: string; rows: TableRow[] }>;
+}
+
+/** What an action may do outside the write protocol. These act at once, and no card undoes them. */
+export interface Host extends Library {
+  addItems(creature: Creature, items: readonly NewItem[]): Promise<void>;
+  removeItems(creature: Creature, ids: readonly string[]): Promise<void>;
+  /** Edits an actor that the user owns, as its sheet would. `system` may be partial. */
+  edit(creature: Creature, data: { name?: string; img?: string; system?: object }): Promise<void>;
+  createActors(actors: readonly NewActor[]): Promise<Creature[]>;
+  setWorld<S extends Shape>(section: Section<S>, values: Partial<Values<S>>): Promise<void>;
+  /** Opens a module's window by its full name, such as "party.sheet". */
+  openWindow(name: string, options?: { actor?: Creature; state?: object }): Promise<void>;
+  openSheet(uuid: string): Promise<void>;
+  /** Undoes the source card and runs its action again, every die as it fell but the roll with this index. */
+  redo(roll: number): Promise<Card>;
+  /** Runs another action by its full name, with this one's dice and targets, and gives back its card unposted. */
+  run(action: string, actor: Creature | null, args?: object): Promise<Card | undefined>;
+  localize(text: Text): string;
+}
+
+export interface Context {
+  table: Table;
+  dice: Dice;
+  host: Host;
+  /** From the macro's or button's `targets`, or else the user's own. */
+  targets: Creature[];
+  /** The tokens that the user has selected. */
+  selected: Creature[];
+  /** The user held Shift, and wants to be asked. A plain click asks only what it must. */
+  wantsOptions: boolean;
+  /** The card whose button was clicked. */
+  source?: Card;
+  /** The window whose control was clicked. */
+  window?: { state: object; set(values: object): void; close(): void };
+  /** Shows a form. Closing it abandons the action, so ask before any roll. */
+  ask<S extends Shape>(question: Question<S>): Promise<Values<S>>;
+  /** Posts a card now, with the rolls made so far, and waits for its changes. For actions that have several cards. */
+  post(card: Card, speaker?: Creature): Promise<void>;
+}
+
+export interface ActorContext extends Context {
+  actor: Creature;
+}
+
+// eslint-disable-next-line @typescript-eslint/no-invalid-void-type -- An action may simply return nothing.
+type Result = Card | void;
+
+interface ActionRules<S extends Shape, C extends Context> {
+  /** Checked before `run`, so that a macro's mistake gets a clear message. */
+  args?: S;
+  /** The argument that a macro may pass by itself: `castCard(actor, "7C")`. */
+  main?: NoInfer<keyof S & string>;
+  gmOnly?: boolean;
+  run(context: C, args: Values<S>): Result | Promise<Result>;
+}
+
+/** Something a user does. Sheets, cards, windows, the hotbar and macros all call the same action. */
+export interface Action extends Omit<ActionRules<Shape, Context>, "run"> {
+  needsActor: boolean;
+  run(context: Context, args: never): Result | Promise<Result>;
+}
+
+/** Something a creature does. The user must own it. */
+export function actorAction<S extends Shape = Record<string, never>>(rules: ActionRules<S, ActorContext>): Action {
+  return { ...rules, needsActor: true };
+}
+
+/** Something done at the table, by no creature in particular. */
+export function tableAction<S extends Shape = Record<string, never>>(rules: ActionRules<S, Context>): Action {
+  return { ...rules, needsActor: false };
+}

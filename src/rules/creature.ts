@@ -1,0 +1,121 @@
+import { s, type Values } from "./schema";
+
+export const ACTOR_TYPES = ["character", "monster"] as const;
+export type ActorType = (typeof ACTOR_TYPES)[number];
+
+export const SIZES = ["T", "S", "M", "L", "H", "G"] as const;
+export type Size = (typeof SIZES)[number];
+
+/** What every actor has, whatever the game. */
+export const ACTOR_CORE = {
+  hp: s.object({
+    value: s.int(1, { counter: true }),
+    /** Stored without rule bonuses; the prepared value has them. */
+    max: s.int(1, { min: 0, counter: true }),
+    temp: s.int(0, { min: 0, counter: true }),
+  }),
+  level: s.int(1, { min: 0, max: 99 }),
+  size: s.choice(SIZES, "M"),
+  /** Lower-case words that rules look for, such as "undead", "otherworldly", "goblinoid" or "giant". */
+  kinds: s.list(s.text()),
+  /** All that a Limited viewer sees, beside the picture. */
+  description: s.html(),
+  notes: s.html(),
+};
+
+export type ActorSystem = Values<typeof ACTOR_CORE>;
+
+export const ITEM_TYPES = [
+  "spellCard",
+  "quality",
+  "element",
+  "class",
+  "ancestry",
+  "weapon",
+  "armor",
+  "gear",
+  "spell",
+  "ability",
+] as const;
+export type ItemType = (typeof ITEM_TYPES)[number];
+
+/** "blade" is a one-handed sword or dagger. A bow is "missile" and not "twoHanded". */
+export const WEAPON_TAGS = [
+  "twoHanded",
+  "polearm",
+  "blade",
+  "blunt",
+  "missile",
+  "thrown",
+  "natural",
+  "silver",
+] as const;
+export type WeaponTag = (typeof WEAPON_TAGS)[number];
+
+const ITEM_CORE = {
+  description: s.html(),
+  /** What rules call this item, whatever its name. */
+  identifier: s.text(),
+  /** The rulesets in which the item counts and shows. Empty means all of them. */
+  games: s.list(s.text(), [], { hidden: true }),
+};
+
+const CARRIED = {
+  ...ITEM_CORE,
+  quantity: s.int(1, { min: 0, counter: true }),
+  weight: s.number(0, { min: 0 }),
+  cost: s.number(0, { min: 0 }),
+  equipped: s.bool(true),
+};
+
+/** What every item of a type has, whatever the game. */
+export const ITEM_CORES = {
+  spellCard: ITEM_CORE,
+  quality: ITEM_CORE,
+  element: ITEM_CORE,
+  class: ITEM_CORE,
+  ancestry: ITEM_CORE,
+  spell: ITEM_CORE,
+  ability: ITEM_CORE,
+  gear: CARRIED,
+  /** A monster's attacks are weapons too. An empty `damage` is an attack that deals none. */
+  weapon: {
+    ...CARRIED,
+    damage: s.formula("1d6"),
+    magic: s.int(0, { min: -9, max: 9 }),
+    tags: s.list(s.choice(WEAPON_TAGS)),
+  },
+  /** `bonus` is what it adds to armour class. Positive is good in every game. */
+  armor: { ...CARRIED, bonus: s.int(0, { min: -30, max: 30 }), magic: s.int(0, { min: -9, max: 9 }), shield: s.bool() },
+} satisfies Record<ItemType, object>;
+
+/** An item as rules see it: plain data. */
+export interface Item<Type extends ItemType = ItemType> {
+  id: string;
+  uuid: string;
+  name: string;
+  img: string;
+  type: Type;
+  system: Values<(typeof ITEM_CORES)[Type]>;
+}
+
+/** An actor as rules see it: plain data with Active Effects applied, holding only this game's items. */
+export interface Creature {
+  uuid: string;
+  /** Its token's name where it has one, so that a disguise holds. */
+  name: string;
+  img: string;
+  type: ActorType;
+  system: ActorSystem;
+  items: readonly Item[];
+  /** The ids of its status icons, conditions included. */
+  statuses: readonly string[];
+}
+
+export function itemsOf<Type extends ItemType>(creature: Pick<Creature, "items">, type: Type): Item<Type>[] {
+  return creature.items.filter((item) => item.type === type) as Item<Type>[];
+}
+
+export function hasShield(creature: Creature): boolean {
+  return itemsOf(creature, "armor").some(({ system }) => system.shield && system.equipped);
+}

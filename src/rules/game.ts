@@ -1,0 +1,32 @@
+import type { Action } from "./action";
+import { core } from "./core";
+import type { Creature, Item } from "./creature";
+import type { Module, Ruleset } from "./module";
+import { totalOf } from "./parts";
+import { bonuses, type Table } from "./table";
+
+/** The modules in play, in the order in which their steps run. */
+export function modulesInPlay(ruleset: Ruleset, isOn: (id: string) => boolean): Module[] {
+  const options = ruleset.options ?? [];
+  const on = options.filter(({ module, needs }) => isOn(module.id) && (!needs || isOn(needs)));
+  return [core, ruleset, ...(ruleset.parts ?? []), ...on.map(({ module }) => module)];
+}
+
+export function countsIn(ruleset: Ruleset, { games }: Pick<Item["system"], "games">): boolean {
+  return games.length === 0 || [ruleset.id, ...(ruleset.borrows ?? [])].some((id) => games.includes(id));
+}
+
+/** An action of a module in play, by its full name. */
+export function findAction(table: Table, name: string): Action | undefined {
+  const [id, key = ""] = name.split(".");
+  const actions = table.modules.find((module) => module.id === id)?.actions;
+  return actions && Object.hasOwn(actions, key) ? actions[key] : undefined;
+}
+
+/** Adds what the rules give to a creature's prepared hit points. It edits prepared values, never stored ones. */
+export function prepareHitPoints(creature: Creature, table: Table): void {
+  const { hp } = creature.system;
+  const bonus = totalOf(bonuses(table, creature, "hpMax"));
+  if (bonus !== 0) hp.max = Math.max(1, hp.max + bonus);
+  Object.assign(hp, table.ruleset.bar?.read(creature, table));
+}

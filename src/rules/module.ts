@@ -1,0 +1,167 @@
+import type { Action, ActorContext, Context } from "./action";
+import type { Attack, ToHit } from "./attack";
+import type { Button, Card, Entry, Line } from "./card";
+import type { Change, ChangeType, Draft } from "./change";
+import type { Creature, Item, ItemType } from "./creature";
+import type { RollKind, RollOptions } from "./dice";
+import type { Part } from "./parts";
+import type { Section } from "./section";
+import type { Fight, Table } from "./table";
+import type { Text } from "./text";
+import type { Badge, Lazy, Panel, Tool, Window } from "./view";
+
+export type Stat = "hit" | "damage" | "ac" | "save" | "hpMax";
+
+export interface Situation {
+  /** The other creature: the target of an attack, or the attacker against an AC. */
+  foe?: Creature | null;
+  weapon?: Item<"weapon">;
+  /** Such as "missile", "opportunity", or what a save is against: "poison", "spell". */
+  tags?: readonly string[];
+}
+
+export const FIGHT_MOMENTS = ["fightStart", "roundStart", "turnStart", "roundEnd", "fightEnd"] as const;
+export type FightMoment = (typeof FIGHT_MOMENTS)[number];
+export type Moment = FightMoment | "questStart" | "milestone" | "questEnd" | "rest" | "dungeonTurn";
+
+export type Vitality = "up" | "dying" | "dead";
+
+export interface DeathRule {
+  /** The lowest that damage takes hit points. */
+  floor(creature: Creature, table: Table): number;
+  vitality(creature: Creature, table: Table): Vitality;
+}
+
+/** A token icon that mirrors stored state, and changes nothing. */
+export interface Status {
+  id: string;
+  label: Text;
+  img: string;
+  shows(creature: Creature, table: Table): boolean;
+}
+
+/** A token icon that users switch on and off. Rules find it in `creature.statuses`. */
+export type Condition = Omit<Status, "shows">;
+
+/** What Tempo hands out to a creature in place of Action Points. */
+export interface Purse {
+  holds(creature: Creature, table: Table): boolean;
+  count(creature: Creature): number;
+  /** Throws away what is left and starts a quest with this many. */
+  refill(context: ActorContext, count: number): Promise<Entry>;
+  gain(context: ActorContext): Promise<Entry>;
+  /** Pays for an Element's power, asking which to give up if need be. */
+  spend(context: ActorContext): Promise<Change[]>;
+}
+
+/** A ruleset, a part of one, or a house rule. Every member but the id is optional. */
+export interface Module {
+  /** Also the name of its sections, and the first word of its actions' and windows' names. */
+  id: string;
+  /** The rules page that explains it, as "pack/entry/page". */
+  rule?: string;
+
+  actor?: Section;
+  items?: Partial<Record<ItemType, Section>>;
+  /** World settings, stored as `housebox.<id>.<key>`. */
+  settings?: Section;
+  /** State that belongs to no actor. Only a GM writes it. */
+  world?: Section;
+  /** Item types that it adds to the game, beyond those in `items`. */
+  itemTypes?: readonly ItemType[];
+
+  actions?: Record<string, Action>;
+  changes?: readonly ChangeType[];
+  rolls?: readonly RollKind[];
+  /** Called once for each creature at each moment. */
+  upkeep?: Partial<Record<Moment, (context: ActorContext) => Entry | null | Promise<Entry | null>>>;
+  /** Called once at a moment of a fight, after every creature's upkeep. */
+  afterUpkeep?(context: Context, moment: FightMoment, fight: Fight): Card | null | Promise<Card | null>;
+  /** Plain values for macros and roll data, at `system.derived.<id>`. */
+  derive?(creature: Creature, table: Table): object;
+
+  modifiers?(creature: Creature, stat: Stat, situation: Situation, table: Table): Part[];
+  /** Edits an attack before any die is rolled. It also runs to show odds, so it may do nothing else. */
+  beforeAttack?(attack: Attack, table: Table): void;
+  /** Returns what is left of some damage before it lands. */
+  absorb?(draft: Draft, amount: number, table: Table): number;
+  /** Reacts, in the same write, to damage of 1 or more. */
+  afterDamage?(draft: Draft, damage: { amount: number; byFoe: boolean }, table: Table): void;
+  /** Whether a roll to hit is a critical hit. With this step, a natural 20 always hits and a natural 1 misses. */
+  critical?(context: Context, attack: Attack, toHit: ToHit): Promise<boolean>;
+  /** Whether a natural 1 is a fumble. */
+  fumble?(context: Context, attack: Attack): Promise<boolean>;
+  death?: DeathRule;
+  /** Strikes through the armour class parts that do not stack. */
+  stackArmor?(parts: Part[], creature: Creature, table: Table): Part[];
+  purse?: Purse;
+
+  sheet?: Lazy<Panel[]>;
+  windows?: Record<string, Lazy<Window>>;
+  tools?: readonly Tool[];
+  statuses?: readonly Status[];
+  conditions?: readonly Condition[];
+  badges?(creature: Creature, table: Table): Badge[];
+  /** A button beside one roll of any card that can be redone. `roller` is whose die it was. */
+  rollButton?(roll: RollOptions & { index: number }, roller: Creature, table: Table): Button | null;
+  /** The action that takes over when an item of a type is dropped on a sheet. It gets `{ item: uuid }`. */
+  drops?: Partial<Record<ItemType, string>>;
+  /** The action that uses an owned item of a type, from the hotbar. It gets `{ item: id }`. */
+  uses?: Partial<Record<ItemType, string>>;
+  /** Inline journal buttons by command: `[[/save poison]]` runs the action with "poison" as its `main` argument. */
+  inline?: Record<string, string>;
+  /** Hit points for a newly placed unlinked token, or null to keep the actor's. */
+  rollHitPoints?(context: ActorContext): Promise<number | null>;
+}
+
+/** What portable house rules may ask about a creature, in any game. */
+export interface Facts {
+  /** Whole Hit Dice. */
+  hitDice: number;
+  /** By short name: str, dex, con, int, wis, cha, or the game's own. */
+  scores: Record<string, number>;
+  mounted: boolean;
+}
+
+export interface SaveRequest {
+  /** What the save is against, such as "spell" or "poison". */
+  tags?: readonly string[];
+  parts?: readonly Part[];
+  /** The bare class number, with no bonus of any kind. */
+  bare?: boolean;
+}
+
+export interface Initiative {
+  /** Rolled afresh each round, not only as the fight begins. */
+  eachRound: boolean;
+  /** A side takes its turn together: its members' turn-start upkeep runs when the first of them is reached. */
+  bySide?: boolean;
+  lowestFirst?: boolean;
+  /** A value for each fighter whose `initiative` is null, by id. The others keep theirs. */
+  roll(context: Context, fight: Fight): Promise<{ values: Record<string, number>; lines?: Line[] }>;
+}
+
+export interface Ruleset extends Module {
+  /** Modules that are always on in this game. */
+  parts?: readonly Module[];
+  /** Modules that the GM switches, stored as `housebox.<ruleset>.rules.<module>`. One that `needs` another is off without it. */
+  options?: readonly { module: Module; on: boolean; needs?: string }[];
+  /** Other rulesets whose items count in this one. */
+  borrows?: readonly string[];
+  initiative: Initiative;
+  /** Compendium actors, by UUID, for a first fight. */
+  starter?: { party: readonly string[]; foes: readonly string[] };
+  facts(creature: Creature, table: Table): Facts;
+  /** Rolls a saving throw, in a game that has them, and says whether it was made. */
+  save?(context: Context, creature: Creature, request: SaveRequest): Promise<boolean>;
+  /** Armour class, Hit Dice and special abilities, as someone who learns them would be told. */
+  reveal?(creature: Creature, table: Table): Line[];
+  /** Changes that portable rules hand out. Negative gold is a payment, and is refused if it cannot be met. */
+  gold?(creature: Creature, amount: number): Change;
+  raiseScore?(creature: Creature, score: string): Change;
+  /** For a game without hit points: what the token's bar shows, and what editing it does. */
+  bar?: {
+    read(creature: Creature, table: Table): { value: number; max: number };
+    write(creature: Creature, value: number, table: Table): Change;
+  };
+}

@@ -1,0 +1,30 @@
+import type { Text } from "./text";
+
+/** One labelled term of a number, such as "shield +1". */
+export interface Part {
+  label: Text;
+  value: number;
+  /** What sort of bonus this is, for rules under which like bonuses do not stack. */
+  type?: string;
+  /** Shown struck through, and left out of the total. */
+  struck?: boolean;
+}
+
+/** A number that explains itself. */
+export interface Sum {
+  total: number;
+  parts: Part[];
+}
+
+export function part(label: Text, value: number, type?: string): Part {
+  return type ? { label, value, type } : { label, value };
+}
+
+export function totalOf(parts: readonly Part[]): number {
+  return parts.reduce((total, { value, struck }) => (struck ? total : total + value), 0);
+}
+
+/** Adds the parts up, dropping those that are zero. */
+export function sum(parts: readonly Part[]): Sum {
+  return { total: totalOf(parts), parts: parts.filter(({ value }) => value !== 0) };
+}

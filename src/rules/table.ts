@@ -1,0 +1,63 @@
+import type { Creature } from "./creature";
+import type { Module, Ruleset, Situation, Stat } from "./module";
+import type { Part } from "./parts";
+import type { Shape, Values } from "./schema";
+import type { Section } from "./section";
+
+export type Side = "party" | "foes" | "neutral";
+
+export interface Fighter {
+  /** The combatant's id. */
+  id: string;
+  creature: Creature;
+  side: Side;
+  initiative: number | null;
+  hidden: boolean;
+  defeated: boolean;
+}
+
+export interface Fight {
+  id: string;
+  /** 0 until the fight begins. */
+  round: number;
+  /** In turn order. */
+  fighters: Fighter[];
+  current: Fighter | null;
+}
+
+/** The game in play, as rules may read it. While an actor is being prepared, only the rules and settings may be read. */
+export interface Table {
+  ruleset: Ruleset;
+  /** The shared core, the ruleset, its parts, then each house rule that is switched on. Steps run in this order. */
+  modules: readonly Module[];
+  settings<S extends Shape>(section: Section<S>): Values<S>;
+  world<S extends Shape>(section: Section<S>): Values<S>;
+  /** The fight that this user's tracker shows. */
+  fight(): Fight | null;
+  creature(uuid: string): Creature | null;
+  /** Every character that a player owns or, if there is none, every character. */
+  party(): Creature[];
+  /** The tokens that this user targets. */
+  targets(): Creature[];
+  readonly isGM: boolean;
+  owns(creature: { uuid: string }): boolean;
+  /** Whether this user may see the creature's numbers. */
+  knows(creature: { uuid: string }): boolean;
+}
+
+export function uses(table: Table, id: string): boolean {
+  return table.modules.some((module) => module.id === id);
+}
+
+/** What every rule in play adds to one of a creature's numbers. */
+export function bonuses(table: Table, creature: Creature, stat: Stat, situation: Situation = {}): Part[] {
+  return table.modules.flatMap((module) => module.modifiers?.(creature, stat, situation, table) ?? []);
+}
+
+/** The rule that fills a named step. A house rule replaces the ruleset's own, since the last one wins. */
+export function step<Name extends "critical" | "fumble" | "death" | "stackArmor">(
+  table: Table,
+  name: Name,
+): Module[Name] {
+  return table.modules.findLast((module) => module[name])?.[name];
+}

@@ -1,0 +1,39 @@
+import type { ActorContext, Context } from "./action";
+import { isEmpty, joinEntries, type Entry } from "./card";
+import type { Creature } from "./creature";
+import type { Moment } from "./module";
+
+/** What every rule in play does for one creature at a moment. */
+export async function upkeepOf(context: ActorContext, moment: Moment): Promise<Required<Entry>> {
+  const entries: (Entry | null | undefined)[] = [];
+  for (const module of context.table.modules) entries.push(await module.upkeep?.[moment]?.(context));
+  return joinEntries(entries);
+}
+
+/** A context in which another creature acts, and the dice are that creature's. */
+export function actingAs(context: Context, actor: Creature): ActorContext {
+  const { dice } = context;
+  return {
+    ...context,
+    actor,
+    dice: {
+      roll: (formula, options) => dice.roll(formula, { by: actor.uuid, ...options }),
+      pick: (among) => dice.pick(among),
+    },
+  };
+}
+
+/** One summary of a moment for several creatures, each under its name. */
+export async function upkeepOfAll(
+  context: Context,
+  moment: Moment,
+  creatures: readonly Creature[],
+): Promise<Required<Entry>> {
+  const entries: Entry[] = [];
+  for (const creature of creatures) {
+    const entry = await upkeepOf(actingAs(context, creature), moment);
+    if (entry.lines.length > 0) entry.lines.unshift({ text: creature.name, heading: true });
+    if (!isEmpty(entry)) entries.push(entry);
+  }
+  return joinEntries(entries);
+}

@@ -1,0 +1,31 @@
+import { ACTOR_CORE, ITEM_CORES, ITEM_TYPES, type ItemType } from "../rules/creature";
+import { LEDGER } from "../rules/receipts";
+import { s, type Shape } from "../rules/schema";
+import type { Section } from "../rules/section";
+import { STORED_CARD } from "../rules/stored-card";
+import { MODULES } from "./index";
+
+function withSections(core: Shape, sections: (Section | undefined)[]): Shape {
+  const shape = { ...core };
+  for (const section of sections) if (section) shape[section.id] = s.object(section.shape);
+  return shape;
+}
+
+const ACTOR = withSections(
+  { ...ACTOR_CORE, ...LEDGER },
+  MODULES.map((module) => module.actor),
+);
+
+function itemShape(type: ItemType): Shape {
+  return withSections(
+    ITEM_CORES[type],
+    MODULES.map((module) => module.items?.[type]),
+  );
+}
+
+/** Every document's stored shape. It has every module's section, whichever game is being played. */
+export const DOCUMENT_TYPES = {
+  Actor: { character: ACTOR, monster: ACTOR },
+  Item: Object.fromEntries(ITEM_TYPES.map((type) => [type, itemShape(type)])) as Record<ItemType, Shape>,
+  ChatMessage: { card: STORED_CARD as Shape },
+};

@@ -1,0 +1,18 @@
+import { core } from "../rules/core";
+import type { Module, Ruleset } from "../rules/module";
+import { whitebox } from "./whitebox";
+
+/** Every game, the default first. */
+export const RULESETS: readonly [Ruleset, ...Ruleset[]] = [whitebox];
+
+/** Every module of every game, once each. */
+export const MODULES: readonly Module[] = [
+  ...new Set([
+    core,
+    ...RULESETS.flatMap((ruleset) => [
+      ruleset,
+      ...(ruleset.parts ?? []),
+      ...(ruleset.options ?? []).map(({ module }) => module),
+    ]),
+  ]),
+];

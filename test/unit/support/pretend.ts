@@ -1,0 +1,121 @@
+import { readDocument } from "../../../tools/packs/index";
+import { countsIn, findAction, modulesInPlay, prepareHitPoints } from "../../../src/rules/game";
+import { settle } from "../../../src/rules/ledger";
+import { complete, copy } from "../../../src/rules/schema";
+import { ScriptedDice } from "../../../src/rules/scripted-dice";
+import { actingAs, upkeepOf } from "../../../src/rules/upkeep";
+import { checked } from "../../../src/rules/validate";
+import { DOCUMENT_TYPES } from "../../../src/rulesets/document-types";
+
+let made = 0;
+
+/** An item with its defaults filled in, from "pack/slug" or from `{ from?, type, name, system }`. */
+export function item(given) {
+  const { from, ...own } = typeof given === "string" ? { from: given } : given;
+  const base = from ? readDocument(from) : {};
+  const { type, name = type, img = "" } = { ...base, ...own };
+  const id = own.id ?? `item${++made}`;
+  const system = complete(DOCUMENT_TYPES.Item[type], { ...base.system, ...own.system });
+  return { id, uuid: `Item.${id}`, type, name, img, system };
+}
+
+/**
+ * A game in memory, for testing rules without a browser: real actions, changes and Undo, with scripted dice.
+ * `rules` flips switches by module id, and `settings` and `world` hold values by section id.
+ */
+export function pretend(ruleset, { rules = {}, settings = {}, world = {} } = {}) {
+  const stored = new Map();
+  const isOn = (id) => rules[id] ?? ruleset.options?.find(({ module }) => module.id === id)?.on ?? false;
+  const table = {
+    ruleset,
+    modules: modulesInPlay(ruleset, isOn),
+    settings: (section) => complete(section.shape, settings[section.id]),
+    world: (section) => complete(section.shape, world[section.id]),
+    fight: () => game.fight,
+    creature(uuid) {
+      if (!stored.has(uuid)) return null;
+      const creature = copy(stored.get(uuid));
+      creature.items = creature.items.filter(({ system }) => countsIn(ruleset, system));
+      prepareHitPoints(creature, table);
+      return creature;
+    },
+    party: () => [...stored.keys()].map(table.creature).filter(({ type }) => type === "character"),
+    targets: () => [],
+    isGM: true,
+    owns: () => true,
+    knows: () => true,
+  };
+  const shapeOf = (type) => (type ? DOCUMENT_TYPES.Item[type] : DOCUMENT_TYPES.Actor.character);
+  const ids = new WeakMap();
+
+  function write({ changes = [] }, undo) {
+    for (const change of changes) if (!ids.has(change)) ids.set(change, `card.${++made}`);
+    for (const uuid of new Set(changes.map(({ actor }) => actor))) {
+      const actor = stored.get(uuid);
+      const own = changes.filter((change) => change.actor === uuid);
+      const tasks = own.map((change) => ({ id: ids.get(change), time: ++made, change, undo, factor: 1 }));
+      const draft = { ...actor, creature: table.creature(uuid), storedMax: actor.system.hp.max };
+      const { system, items } = settle(draft, tasks, { table, shapeOf });
+      stored.set(uuid, { ...actor, system, items });
+    }
+  }
+
+  const game = {
+    table,
+    fight: null,
+    /** Every card that an action has posted or returned. */
+    cards: [],
+    /** Adds an actor from `{ from?, type, name, system, items }` and gives it back prepared. */
+    add({ from, ...own } = {}) {
+      const given = { ...(from ? readDocument(from) : {}), ...own };
+      const { type = "character", name = type, statuses = [] } = given;
+      const uuid = `Actor.${++made}`;
+      const system = complete(DOCUMENT_TYPES.Actor[type], given.system);
+      stored.set(uuid, { uuid, type, name, img: "", statuses, system, items: (given.items ?? []).map(item) });
+      return table.creature(uuid);
+    },
+    /** The creature as it is now. */
+    now: ({ uuid }) => table.creature(uuid),
+    apply: (entry) => write(entry, false),
+    undo: (entry) => write(entry, true),
+    /** A context with scripted `dice` and `picks`, and `answers` for its dialogs. */
+    context(actor, { dice = [], picks = [], targets = [], answers = [], host = {}, ...rest } = {}) {
+      const waiting = [...answers];
+      return {
+        table,
+        actor: actor && game.now(actor),
+        dice: Array.isArray(dice) ? new ScriptedDice(dice, picks) : dice,
+        targets: targets.map(game.now),
+        selected: [],
+        wantsOptions: false,
+        ask: async ({ fields }) => checked(fields, waiting.shift() ?? {}),
+        async post(card) {
+          game.cards.push(card);
+          game.apply(card);
+        },
+        host: {
+          setWorld: async (section, values) => void (world[section.id] = { ...world[section.id], ...values }),
+          localize: (text) => text.key ?? String(text),
+          ...host,
+        },
+        ...rest,
+      };
+    },
+    /** Runs an action and applies its card. Scripted dice left over are an error. */
+    async act(name, actor, args = {}, options = {}) {
+      const action = findAction(table, name);
+      const context = game.context(actor, options);
+      const card = await action.run(context, checked(action.args ?? {}, args));
+      if (context.dice.left) throw new Error(`${context.dice.left} scripted dice were not rolled`);
+      if (card) await context.post(card);
+      return card;
+    },
+    /** Runs one moment's upkeep for a creature and applies it. */
+    async upkeep(moment, actor, options = {}) {
+      const entry = await upkeepOf(actingAs(game.context(null, options), game.now(actor)), moment);
+      game.apply(entry);
+      return entry;
+    },
+  };
+  return game;
+}
