@@ -1,0 +1,120 @@
+/** What the server and its clients say to each other. Everything travels as JSON. */
+import type { Data } from "./data.ts";
+
+export type Generation = 13 | 14;
+
+export const CORE_VERSIONS: Record<Generation, string> = { 13: "13.351", 14: "14.360" };
+
+export interface WorldChoice {
+  id: string;
+  title: string;
+}
+
+export interface World {
+  title: string;
+  users: Data[];
+  folders: Data[];
+  actors: Data[];
+  items: Data[];
+  scenes: Data[];
+  combats: Data[];
+  journal: Data[];
+  macros: Data[];
+  tables: Data[];
+  messages: Data[];
+  /** World settings by "namespace.key"; a user's own by "namespace.key@userId". */
+  settings: Data;
+}
+
+export interface PackListing {
+  name: string;
+  label: string;
+  type: string;
+  path?: string;
+  ownership?: Record<string, string>;
+  [more: string]: unknown;
+}
+
+export interface Subtype {
+  htmlFields?: string[];
+  gmOnlyFields?: string[];
+}
+
+export interface Manifest {
+  id: string;
+  title: string;
+  version: string;
+  esmodules: string[];
+  scripts: string[];
+  styles: (string | { src: string; layer?: string | null })[];
+  languages: { lang: string; path: string }[];
+  documentTypes: Record<string, Record<string, Subtype>>;
+  packs: PackListing[];
+  socket?: boolean;
+  initiative?: string;
+  primaryTokenAttribute?: string;
+  secondaryTokenAttribute?: string;
+  [more: string]: unknown;
+}
+
+/** One document on the way from the world down to a write's parent. */
+export interface Step {
+  type: string;
+  id: string;
+}
+
+export interface Write {
+  action: "create" | "update" | "delete";
+  type: string;
+  /** Empty for a world document. A Token followed by an Actor means an unlinked token's own actor. */
+  parent: Step[];
+  /** Whole sources, differences, or bare ids, each with its `_id`. */
+  data: Data[];
+  options: Data;
+}
+
+export type Request =
+  | { kind: "write"; write: Write }
+  | { kind: "setting"; key: string; value: unknown; own: boolean }
+  | { kind: "emit"; channel: string; payload: unknown }
+  | { kind: "targets"; tokens: string[] }
+  | { kind: "query"; user: string; name: string; data: unknown; timeout?: number }
+  | { kind: "answer"; query: number; value?: unknown; error?: string }
+  | { kind: "loadWorld"; world: string };
+
+export interface Welcome {
+  kind: "welcome";
+  userId: string;
+  world: World;
+  active: string[];
+  targets: Record<string, string[]>;
+  manifest: Manifest;
+  /** Default system data from a template.json, by document name and subtype. */
+  model: Record<string, Record<string, Data>>;
+  packs: { listing: PackListing; index: Data[]; folders: Data[] }[];
+  worlds: WorldChoice[];
+  saved: boolean;
+}
+
+export interface JoinChoice {
+  id: string;
+  name: string;
+  role: number;
+  color: string;
+  active: boolean;
+}
+
+/** `reply` is the number of the request, on the requester's copy only. */
+export type Notice = { reply?: number } & (
+  | Welcome
+  | { kind: "join"; users: JoinChoice[] }
+  | { kind: "write"; write: Write; userId: string; delta?: Data }
+  | { kind: "setting"; key: string; value: unknown; userId: string }
+  | { kind: "emit"; channel: string; payload: unknown; userId: string }
+  | { kind: "targets"; tokens: string[]; userId: string }
+  | { kind: "presence"; userId: string; active: boolean }
+  | { kind: "query"; query: number; name: string; data: unknown; timeout?: number; userId: string }
+  | { kind: "done"; value?: unknown }
+  | { kind: "refused"; message: string }
+  | { kind: "reload" }
+);
