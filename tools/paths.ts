@@ -1,9 +1,9 @@
 import { existsSync, readdirSync } from "node:fs";
 import path from "node:path";
 import { fileURLToPath } from "node:url";
+import { SYSTEM_ID } from "../src/rules/ids.ts";
 
 export const ROOT = fileURLToPath(new URL("..", import.meta.url));
-export const SYSTEM_ID = "housebox";
 /** Where Foundry serves the built folder. */
 export const SYSTEM_URL = `systems/${SYSTEM_ID}`;
 

@@ -53,11 +53,9 @@ export async function runCase(adapters: Adapters, ruleCase: unknown): Promise<st
   if (!isData(expect) || !Object.keys(expect).length) return ['a case needs something to "expect"'];
   if (!Array.isArray(faces) || !faces.every(Number.isInteger)) return ['"dice" must be a list of whole numbers'];
   try {
-    const dice = new ScriptedDice([...(faces as number[])]);
+    const dice = new ScriptedDice(faces as number[]);
     const problems = mismatches(expect, await adapter(structuredClone(given) as never, dice));
-    const left: unknown = dice.left;
-    const count = Array.isArray(left) ? left.length : Number(left);
-    return count ? [...problems, `dice left over: ${count}`] : problems;
+    return dice.left ? [...problems, `dice left over: ${dice.left}`] : problems;
   } catch (error) {
     return [messageOf(error)];
   }

@@ -101,7 +101,7 @@ export class PackSources {
   private constructor(
     readonly root: string,
     readonly packs: PackInfo[],
-    private readonly generated: Map<string, unknown>,
+    readonly generated: Map<string, unknown>,
   ) {}
 
   static async open(root: string): Promise<PackSources> {
