@@ -1,0 +1,26 @@
+import { availableParallelism } from "node:os";
+import { defineConfig } from "@playwright/test";
+import { findBrowser, LAUNCH_ARGUMENTS } from "./tools/browser.ts";
+
+export default defineConfig<{ generation: 13 | 14 }>({
+  testDir: "test/browser",
+  testMatch: "**/*.spec.ts",
+  globalSetup: "./test/browser/support/build.ts",
+  fullyParallel: true,
+  forbidOnly: Boolean(process.env.CI),
+  workers: Math.max(1, Math.floor(availableParallelism() / 2)),
+  reporter: "list",
+  // Generous, so that a busy machine does not fail a test: none measures time.
+  timeout: 180_000,
+  expect: { timeout: 15_000 },
+  use: {
+    actionTimeout: 20_000,
+    viewport: { width: 1366, height: 768 },
+    screenshot: "only-on-failure",
+    launchOptions: { executablePath: findBrowser(), args: LAUNCH_ARGUMENTS },
+  },
+  projects: [
+    { name: "v13", use: { generation: 13 } },
+    { name: "v14", use: { generation: 14 } },
+  ],
+});

@@ -1,0 +1,31 @@
+import { type Data, readJson } from "../../../tools/data.ts";
+import { compileDemo, type Demo, type DemoUser, readDemo } from "../../../tools/packs/demo.ts";
+import { fromRoot } from "../../../tools/paths.ts";
+
+export interface Setup {
+  /** A demo's id, or a world written as the files in demo/ are. Without one the world is empty. */
+  world?: string | Partial<Demo>;
+  /** Users besides the world's own. */
+  users?: DemoUser[];
+  /** Setting values by their full key, such as `housebox.ruleset`. */
+  settings?: Data;
+  /** A folder in which the world survives a restart. */
+  data?: string;
+  /** Another built system to run. */
+  system?: string;
+}
+
+const USERS: DemoUser[] = [{ name: "Gamemaster", role: "gamemaster" }, { name: "Player 1" }, { name: "Player 2" }];
+
+export async function worldFor({ world = {}, users = [], settings }: Setup): Promise<object> {
+  const isDemo = typeof world === "string";
+  let compiled: { settings: Data };
+  if (isDemo && !users.length) {
+    compiled = readJson(fromRoot("build/worlds", `${world}.json`)) as typeof compiled;
+  } else {
+    const { expander } = await import("../../../tools/packs/index.ts");
+    const demo = isDemo ? readDemo(world) : { title: "Test world", users: USERS, ...world };
+    compiled = compileDemo(expander, isDemo ? world : "test", { ...demo, users: [...(demo.users ?? []), ...users] });
+  }
+  return { ...compiled, settings: { ...compiled.settings, ...settings } };
+}
