@@ -1,0 +1,3 @@
+label: White Box rules
+type: JournalEntry
+folder: White Box

@@ -1,0 +1,80 @@
+import { itemsOf, type Creature, type Item } from "../../rules/creature";
+import { part, sum, type Sum } from "../../rules/parts";
+import type { Table } from "../../rules/table";
+import { t } from "../../rules/text";
+import { actorData, classData, settings, type Feature, type LevelRow, type Score } from "./model";
+
+/** A character with no class fights and saves as a first-level cleric. */
+const UNTRAINED: LevelRow = { xp: 0, dice: 1, plus: 0, hit: 0, save: 15, thievery: 0, slots: [] };
+
+export function scoreModifier(score: number): number {
+  if (score <= 6) return -1;
+  return score >= 15 ? 1 : 0;
+}
+
+export function modifierOf(creature: Creature, score: Score): number {
+  return scoreModifier(actorData.of(creature).scores[score]);
+}
+
+export function classOf(creature: Pick<Creature, "items">): Item<"class"> | undefined {
+  return itemsOf(creature, "class")[0];
+}
+
+export function ancestryOf(creature: Pick<Creature, "items">): Item<"ancestry"> | undefined {
+  return itemsOf(creature, "ancestry")[0];
+}
+
+/** A class's figures at a level. Past the end of its table, the last row holds. */
+export function classLevel(calling: Item<"class"> | undefined, level: number): LevelRow {
+  const levels = calling ? classData.of(calling).levels : [];
+  return levels[Math.min(Math.max(1, level), levels.length) - 1] ?? UNTRAINED;
+}
+
+export function levelRow(creature: Creature): LevelRow {
+  return classLevel(classOf(creature), creature.system.level);
+}
+
+/** Hit Dice as they are printed: "4" or "3+1". */
+export function hitDiceText({ dice, plus }: Pick<LevelRow, "dice" | "plus">): string {
+  return plus === 0 ? String(dice) : `${dice}${plus > 0 ? "+" : ""}${plus}`;
+}
+
+export function hasFeature(creature: Creature, feature: Feature): boolean {
+  const calling = classOf(creature);
+  return calling ? classData.of(calling).features.includes(feature) : false;
+}
+
+export function castsCards(creature: Creature): boolean {
+  const calling = classOf(creature);
+  return calling ? classData.of(calling).castsCards : false;
+}
+
+function primeOnlyBonus(score: number): number {
+  if (score < 9) return -10;
+  if (score < 13) return 0;
+  return score < 15 ? 5 : 10;
+}
+
+/** The percentage added to every award of experience. A cleric's Wisdom counts twice. */
+export function xpBonus(creature: Creature, table: Table): Sum {
+  const { scores, adjust } = actorData.of(creature);
+  const calling = classOf(creature);
+  const prime = calling ? classData.of(calling).prime : "";
+  const primeScore = prime ? scores[prime] : 10;
+  const high = (score: number): number => (score >= 15 ? 5 : 0);
+  const parts =
+    table.settings(settings).xpBonus === "primeOnly"
+      ? [part(t("whitebox.field.prime"), primeOnlyBonus(primeScore))]
+      : [
+          part(t("whitebox.field.prime"), high(primeScore)),
+          part(t("whitebox.field.wis"), high(scores.wis)),
+          part(t("whitebox.field.cha"), high(scores.cha)),
+        ];
+  return sum([...parts, part(t("whitebox.adjustment"), adjust.xpBonus)]);
+}
+
+/** The most hirelings that will follow someone of this Charisma, and what it adds to their loyalty. */
+export function leadership(charisma: number): { hirelings: number; loyalty: number } {
+  const step = [4, 6, 8, 12, 15, 17].filter((top) => charisma > top).length;
+  return { hirelings: step + 1, loyalty: Math.min(2, Math.max(-2, step - 3)) };
+}

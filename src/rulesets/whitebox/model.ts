@@ -1,0 +1,125 @@
+import { s, type Values } from "../../rules/schema";
+import { section } from "../../rules/section";
+
+export const SCORES = ["str", "dex", "con", "int", "wis", "cha"] as const;
+export type Score = (typeof SCORES)[number];
+
+/** What a saving throw can be against. A rule passes these as tags. */
+export const DANGERS = ["death", "poison", "paralysis", "breath", "spell", "wand", "trap"] as const;
+export type Danger = (typeof DANGERS)[number];
+
+/** Circumstances of an attack that stay switched on until the player switches them off. */
+export const SITUATIONS = ["opportunity", "thrown", "backStab", "invisible"] as const;
+export const RANGES = ["long", "medium", "short"] as const;
+export const ALIGNMENTS = ["neutrality", "law", "chaos"] as const;
+
+/** "strength" adds the Strength modifier to melee attacks and damage. */
+export const FEATURES = ["strength", "combatFury", "turnUndead", "backStab", "thievery"] as const;
+export type Feature = (typeof FEATURES)[number];
+
+const SCORE = s.int(10, { min: 1, max: 25, counter: true });
+const COINS = s.int(0, { min: 0, counter: true });
+const BONUS = s.int(0, { min: -99, max: 99 });
+const IN_SIX = { min: 0, max: 6 };
+const SAVE_BONUSES = s.list(s.object({ against: s.choice(DANGERS), bonus: BONUS }));
+
+export const actorData = section("whitebox", {
+  scores: s.object({ str: SCORE, dex: SCORE, con: SCORE, int: SCORE, wis: SCORE, cha: SCORE }),
+  xp: s.int(0, { min: 0, counter: true }),
+  coins: s.object({ gp: COINS, sp: COINS, cp: COINS }),
+  alignment: s.choice(ALIGNMENTS),
+  languages: s.text(),
+  mounted: s.bool(),
+  /** Added by hand, or by an Active Effect, to the derived numbers. */
+  adjust: s.object({
+    hit: BONUS,
+    damage: BONUS,
+    ac: BONUS,
+    save: BONUS,
+    move: BONUS,
+    load: s.int(0, { min: -9999, max: 9999 }),
+    xpBonus: BONUS,
+  }),
+  situations: s.list(s.choice(SITUATIONS)),
+  range: s.choice(RANGES),
+  /** Damage taken since this fight began, which is the most that binding can give back. */
+  wounds: s.int(0, { min: 0, counter: true, hidden: true }),
+  /** Bound, and so no longer bleeding. New damage opens the wound. */
+  bound: s.bool(false, { hidden: true }),
+  /** Has tried to turn undead in this fight. */
+  turned: s.bool(false, { hidden: true }),
+});
+
+const LEVEL = {
+  /** Empty where experience alone cannot reach the level. */
+  xp: s.optionalInt({ min: 0 }),
+  /** Hit Dice of "3+1" are 3 dice, plus 1. */
+  dice: s.int(1, { min: 1, max: 99 }),
+  plus: BONUS,
+  hit: BONUS,
+  save: s.int(15, { min: 0, max: 30 }),
+  thievery: s.int(0, IN_SIX),
+  /** Spells a day, first-level spells first. */
+  slots: s.list(s.int(0, { min: 0, max: 99 })),
+};
+export type LevelRow = Values<typeof LEVEL>;
+
+export const classData = section("whitebox", {
+  prime: s.choice(["", ...SCORES]),
+  features: s.list(s.choice(FEATURES)),
+  castsCards: s.bool(),
+  spellList: s.choice(["", "cleric", "magicUser"]),
+  weapons: s.text(),
+  armor: s.text(),
+  saves: SAVE_BONUSES,
+  /** Level 1 first. */
+  levels: s.list(s.object(LEVEL)),
+  /** What the character builder buys, most needed first. */
+  kit: s.list(s.text(), [], { hidden: true }),
+});
+
+export const ancestryData = section("whitebox", {
+  move: s.int(12, { min: 0, max: 99 }),
+  languages: s.text(),
+  /** Takes the human kicker. */
+  kicker: s.bool(),
+  missileBonus: BONUS,
+  /** To hit creatures of any of the kinds in `foes`. */
+  foeBonus: BONUS,
+  foes: s.list(s.text()),
+  acBonus: BONUS,
+  /** Replaces `acBonus` against foes of size Large and up. */
+  acLarge: BONUS,
+  /** Kinds of creature whose blows deal half damage, where the armour class bonuses are not in use. */
+  halfDamageFrom: s.list(s.text()),
+  /** Chances in six. */
+  skills: s.object({
+    openDoors: s.int(2, IN_SIX),
+    listen: s.int(1, IN_SIX),
+    secretDoors: s.int(2, IN_SIX),
+    stonework: s.int(0, IN_SIX),
+    hide: s.int(0, IN_SIX),
+  }),
+  saves: SAVE_BONUSES,
+  /** The classes open to it, by identifier, and the highest level in each. Empty means any class to any level. */
+  limits: s.list(s.object({ class: s.text(), level: s.int(1, { min: 1, max: 99 }) })),
+});
+
+export const weaponData = section("whitebox", {
+  /** Short range in feet. Medium is twice this, and long three times. */
+  range: s.int(0, { min: 0 }),
+  /** Shots a round. */
+  rate: s.number(1, { min: 0, max: 9 }),
+  /** The identifier of the gear that each shot uses up. */
+  ammunition: s.text(),
+});
+
+export const settings = section("whitebox", {
+  armorClass: s.choice(["ascending", "both", "descending"]),
+  /** Unconscious at 0 and dead below minus level, in place of dead at 0. */
+  dying: s.bool(true),
+  binding: s.bool(true),
+  dexterityArmor: s.bool(true),
+  countAmmunition: s.bool(true),
+  xpBonus: s.choice(["threeScores", "primeOnly"]),
+});
