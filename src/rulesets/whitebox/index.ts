@@ -1,6 +1,7 @@
 import type { Ruleset } from "../../rules/module";
 import { experience, gold, raiseScore } from "./changes";
 import { levelRow } from "./character";
+import { bestiary } from "../../rules/bestiary";
 import { sideInitiative } from "./initiative";
 import { actorData, ancestryData, classData, settings, weaponData, type Score } from "./model";
 
@@ -14,6 +15,6 @@ export const whitebox: Ruleset = {
   facts: (creature) => ({ hitDice: levelRow(creature).dice, ...actorData.of(creature) }),
   gold: (creature, amount) => gold.on(creature, { amount }),
   raiseScore: (creature, score) => raiseScore.on(creature, { score: score as Score }),
-  parts: [],
+  parts: [bestiary],
   options: [],
 };

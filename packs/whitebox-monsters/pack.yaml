@@ -1,0 +1,6 @@
+label: Monsters
+type: Actor
+folder: White Box
+ownership: { PLAYER: NONE, ASSISTANT: OWNER }
+defaults:
+  type: monster
