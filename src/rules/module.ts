@@ -8,7 +8,7 @@ import type { Part } from "./parts";
 import type { Section } from "./section";
 import type { Fight, Table } from "./table";
 import type { Text } from "./text";
-import type { Badge, Lazy, Panel, Tool, Window } from "./view";
+import type { Badge, Lazy, Panel, Tool, Window, WindowPanel } from "./view";
 
 export type Stat = "hit" | "damage" | "ac" | "save" | "hpMax";
 
@@ -22,7 +22,8 @@ export interface Situation {
 
 export const FIGHT_MOMENTS = ["fightStart", "roundStart", "turnStart", "roundEnd", "fightEnd"] as const;
 export type FightMoment = (typeof FIGHT_MOMENTS)[number];
-export type Moment = FightMoment | "questStart" | "milestone" | "questEnd" | "rest" | "dungeonTurn";
+export type PartyMoment = "questStart" | "milestone" | "questEnd" | "rest";
+export type Moment = FightMoment | PartyMoment | "dungeonTurn";
 
 export type Vitality = "up" | "dying" | "dead";
 
@@ -77,6 +78,8 @@ export interface Module {
   upkeep?: Partial<Record<Moment, (context: ActorContext) => Entry | null | Promise<Entry | null>>>;
   /** Called once at a moment of a fight, after every creature's upkeep. */
   afterUpkeep?(context: Context, moment: FightMoment, fight: Fight): Card | null | Promise<Card | null>;
+  /** Called once at one of the party's moments, on the GM's client, after every member's upkeep. */
+  afterParty?(context: Context, moment: PartyMoment): Entry | null | Promise<Entry | null>;
   /** Plain values for macros and roll data, at `system.derived.<id>`. */
   derive?(creature: Creature, table: Table): object;
 
@@ -98,6 +101,8 @@ export interface Module {
 
   sheet?: Lazy<Panel[]>;
   windows?: Record<string, Lazy<Window>>;
+  /** Its pieces of the party sheet. */
+  partyPanels?: Lazy<WindowPanel[]>;
   tools?: readonly Tool[];
   statuses?: readonly Status[];
   conditions?: readonly Condition[];

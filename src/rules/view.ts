@@ -40,6 +40,14 @@ export interface WindowView {
   state: object;
 }
 
+/** A piece that a module adds to another's window. */
+export interface WindowPanel {
+  order: number;
+  template: string;
+  shows?(view: WindowView): boolean;
+  context(view: WindowView): object | Promise<object>;
+}
+
 /** A window of a module's own. It is drawn again whenever an actor, the fight, a target or a setting changes. */
 export interface Window {
   title: Text;
@@ -48,6 +56,8 @@ export interface Window {
   height?: number;
   gmOnly?: boolean;
   state?: Shape;
+  /** Drawn in order, and given to the template as `panels`: a list of finished HTML. */
+  panels?(view: WindowView): Promise<WindowPanel[]>;
   context(view: WindowView): object | Promise<object>;
 }
 

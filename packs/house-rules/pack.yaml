@@ -1,0 +1,3 @@
+label: House Rules
+type: JournalEntry
+folder: House rules

@@ -1,0 +1,61 @@
+import { itemsOf, type Creature, type Item } from "../../rules/creature";
+import { s, type Values } from "../../rules/schema";
+import { section } from "../../rules/section";
+import { uses, type Table } from "../../rules/table";
+
+const POWER = {
+  name: s.text(),
+  cost: s.choice(["focus", "point"]),
+  takes: s.choice(["moment", "round", "turn"]),
+  effect: s.choice(["words", "status", "know", "command", "share", "map", "cache", "language"]),
+  /** A power with neither words nor an effect is one that the GM has still to write. */
+  text: s.longText(),
+};
+export type Power = Values<typeof POWER>;
+
+export const elementData = section("elements", {
+  theme: s.text(),
+  /** The people among whom Status finds someone. */
+  circle: s.text(),
+  /** The UUID of its table of side quests. */
+  table: s.text(),
+  powers: s.list(s.object(POWER)),
+});
+
+export const SIDE_QUEST = {
+  text: s.text(),
+  fulfilled: s.bool(),
+  shared: s.bool(),
+  /** The name of the character who shared it, and who stays at its centre. Empty for one's own. */
+  from: s.text(),
+};
+export type SideQuest = Values<typeof SIDE_QUEST>;
+
+export const NPC_FORMS = ["wandering", "fixed", "favor"] as const;
+export const REACTIONS = ["hostile", "negative", "uncertain", "positive", "enthusiastic"] as const;
+
+export const GAIN = {
+  kind: s.choice([...NPC_FORMS, "map", "cache", "language"]),
+  text: s.text(),
+  level: s.optionalInt({ min: 0, max: 199 }),
+  reaction: s.choice(["", ...REACTIONS]),
+};
+export type Gain = Values<typeof GAIN>;
+
+export const questLog = section("elements", {
+  sideQuests: s.list(s.object(SIDE_QUEST), [], { hidden: true }),
+  /** What the Element's powers have brought. All but languages go when the quest ends. */
+  gains: s.list(s.object(GAIN), [], { hidden: true }),
+  /** Rewards earned and not yet chosen. */
+  rewards: s.int(0, { min: 0, max: 99, counter: true }),
+});
+
+/** Loot is `lootFactor × level ^ lootPower`, which covers both ways to read the author's LEVEL*4^2. */
+export const elementSettings = section("elements", {
+  lootFactor: s.int(16, { min: 0, max: 10_000 }),
+  lootPower: s.int(1, { min: 0, max: 3 }),
+});
+
+export function elementOf(creature: Pick<Creature, "items">, table: Table): Item<"element"> | null {
+  return uses(table, "elements") ? (itemsOf(creature, "element")[0] ?? null) : null;
+}
