@@ -1,0 +1,72 @@
+import { generation, ui, type App } from "../../core/globals.ts";
+import { instances } from "../api/application.ts";
+import { button, el, iconButton, redraw, select } from "../dom.ts";
+import { host, onChange, openSheet } from "../host.ts";
+import { closeMenu } from "../ux/context-menu.ts";
+import { Hotbar } from "./hotbar.ts";
+import { joinAddress } from "./join.ts";
+import { acceptActors, tokenRow } from "./tokens.ts";
+
+const TABS: [id: string, label: string, icon: string][] = [
+  ["chat", "Chat and Combat", "comments"],
+  ["actors", "Actors", "user"],
+  ["items", "Items", "suitcase"],
+  ["journal", "Journal", "book-open"],
+  ["tables", "Rollable Tables", "table-list"],
+  ["compendium", "Compendium Packs", "book-atlas"],
+  ["settings", "Settings", "gears"],
+];
+
+function sidebar(): HTMLElement {
+  const nav = el("nav", { "aria-label": "Sidebar" });
+  const panels = TABS.map(([id]) => {
+    const slots = id === "chat" ? ["combat", "chat"] : [id];
+    return el("div", { class: "sidebar-panel", "data-panel": id }, ...slots.map((slot) => el("section", { id: slot })));
+  });
+  const changeTab = (tab: string): void => {
+    const shown = tab === "combat" ? "chat" : tab;
+    for (const panel of panels) panel.hidden = panel.dataset.panel !== shown;
+    redraw(nav, ...TABS.map(([id, label, icon]) => iconButton(label, icon, () => changeTab(id), id === shown)));
+  };
+  changeTab("chat");
+  ui.sidebar = { changeTab };
+  return el("aside", { id: "sidebar" }, nav, ...panels);
+}
+
+function seat(): HTMLElement {
+  const area = el("div", { id: "seat" });
+  const draw = (): void => {
+    const { user, users } = host.game;
+    const names = users.contents.map(({ name }): [string, string] => [name, name]);
+    const switcher = select({ "aria-label": "Playing as" }, names, user.name);
+    switcher.addEventListener("change", () => location.assign(joinAddress(switcher.value)));
+    redraw(area, switcher, user.character && button("My Sheet", "user", () => openSheet(user.character)));
+  };
+  onChange(["User"], draw);
+  draw();
+  return area;
+}
+
+/** Escape closes a menu if one is open, and otherwise every window; in a text field it only leaves the field. */
+function onEscape({ key, target }: KeyboardEvent): void {
+  if (key !== "Escape" || closeMenu()) return;
+  if (target instanceof HTMLElement && target.matches("input, textarea, select, [contenteditable]"))
+    return target.blur();
+  for (const app of instances.values()) if (app.hasFrame) void app.close({ closeKey: true });
+}
+
+export async function showTable(): Promise<void> {
+  const { system, user } = host.game;
+  const hotbar = (ui.hotbar = new Hotbar());
+  const label = el("h1", {}, "Practice table", el("small", {}, `${system.title} · v${generation} profile`));
+  const board = el("div", { id: "board" });
+  const felt = el("main", { id: "felt" }, tokenRow(), board, el("footer", {}, label, hotbar.element, seat()));
+  acceptActors(board);
+  acceptActors(felt.firstElementChild as HTMLElement);
+  document.title = `${user.name} · ${system.title} · Practice table`;
+  document.getElementById("loading")?.remove();
+  document.body.prepend(el("div", { id: "interface" }, felt, sidebar()));
+  document.addEventListener("keydown", onEscape);
+  const apps = Object.entries(host.CONFIG.ui).map(([name, Class]): App => (ui[name] = new Class()));
+  await Promise.all(apps.map((app) => app.render({ force: true })));
+}
