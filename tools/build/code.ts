@@ -29,8 +29,8 @@ export async function buildStyles(): Promise<void> {
       .join("\n");
     try {
       const url = pathToFileURL(fromRoot("styles/(index).scss"));
-      const options = { url, loadPaths: [fromRoot("styles")], style: "compressed", charset: false } as const;
-      write(output, compileString(index, options).css);
+      const loadPaths = [fromRoot("styles")];
+      write(output, compileString(index, { url, loadPaths, style: "compressed", charset: false }).css);
     } catch (error) {
       throw new SourceError(messageOf(error));
     }

@@ -4,7 +4,7 @@ import { SourceError } from "../data.ts";
 import { manifest } from "../manifest.ts";
 import { fromRoot } from "../paths.ts";
 import { buildCards, buildFonts, buildIcons, buildLanguage, copyFiles } from "./assets.ts";
-import { CACHE, cached, fingerprint, remove, write } from "./cache.ts";
+import { CACHE, remove, write } from "./cache.ts";
 import { buildScript, buildStyles } from "./code.ts";
 import { buildContent } from "./content.ts";
 
@@ -40,13 +40,4 @@ export async function buildSystem({ clean = false, readable = false }: BuildOpti
     throw new SourceError(missing.map(([file, where]) => `${where}: there is no ${file}.`).join("\n"));
   for (const link of brokenLinks) console.warn(`Warning: ${link}`);
   write(fromRoot("dist/system.json"), `${JSON.stringify(manifest(), null, 2)}\n`);
-}
-
-/** Writes the practice table to build/table/. */
-export async function buildPracticeTable(): Promise<void> {
-  const step = { name: "table", inputs: fingerprint("practice-table"), outputs: [fromRoot("build/table")] };
-  await cached(step, async () => {
-    const { buildTable } = await import("../../practice-table/build.ts");
-    await buildTable();
-  });
 }

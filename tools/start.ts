@@ -1,0 +1,16 @@
+/** `npm start`: builds, then serves the practice table. */
+import { tableDefaults } from "../bin/table-defaults.mjs";
+import { buildTable } from "../practice-table/build.ts";
+import { runTable } from "../practice-table/server/cli.ts";
+import { command, returnToTypedFolder } from "./command.ts";
+
+await command(async () => {
+  const flags = process.argv.slice(2);
+  if (!flags.includes("--help")) {
+    const { buildSystem } = await import("./build/index.ts");
+    await buildSystem();
+    await buildTable();
+  }
+  returnToTypedFolder();
+  await runTable(flags, tableDefaults);
+});
