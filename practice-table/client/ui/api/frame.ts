@@ -76,15 +76,16 @@ export function pixels(size: number | "auto" | undefined): string {
   return typeof size === "number" ? `${size}px` : "";
 }
 
-/** Keeps a window on screen. One with no position yet is centred on the table, clear of the sidebar. */
+/** Keeps a window on screen. One with no position yet is centred on the felt, clear of the tokens and the sidebar. */
 export function fitOnScreen(element: HTMLElement, position: Position): Position {
   const clamp = (value: number, most: number): number => Math.max(0, Math.min(value, most));
   const { clientWidth, clientHeight } = document.documentElement;
+  const felt = document.getElementById("board")?.getBoundingClientRect() ?? { left: 0, width: clientWidth, top: 0 };
+  const room = clientHeight - (position.top === undefined ? felt.top : 0);
   const width = typeof position.width === "number" ? clamp(position.width, clientWidth) : "auto";
-  const height = typeof position.height === "number" ? clamp(position.height, clientHeight) : "auto";
+  const height = typeof position.height === "number" ? clamp(position.height, room) : "auto";
   Object.assign(element.style, { width: pixels(width), height: pixels(height) });
   const { offsetWidth, offsetHeight } = element;
-  const felt = document.getElementById("board")?.getBoundingClientRect() ?? { left: 0, width: clientWidth, top: 0 };
   const left = position.left ?? felt.left + (felt.width - offsetWidth) / 2;
   const top = position.top ?? Math.max(felt.top, (clientHeight - offsetHeight) / 2);
   return {

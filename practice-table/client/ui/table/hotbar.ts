@@ -43,6 +43,7 @@ export class Hotbar {
     element.addEventListener("dragover", (event) => event.preventDefault());
     element.addEventListener("drop", (event) => {
       event.preventDefault();
+      event.stopPropagation();
       const data = TextEditor.getDragEventData(event);
       if (!host.Hooks.call("hotbarDrop", this, data, slot)) return;
       void macroFor(data).then((made) => made && user.assignHotbarMacro(made, slot));

@@ -5,7 +5,7 @@ import { host, onChange, openSheet } from "../host.ts";
 import { closeMenu } from "../ux/context-menu.ts";
 import { Hotbar } from "./hotbar.ts";
 import { joinAddress } from "./join.ts";
-import { acceptActors, tokenRow } from "./tokens.ts";
+import { acceptActors, chooseActor, tokenRow } from "./tokens.ts";
 
 const TABS: [id: string, label: string, icon: string][] = [
   ["chat", "Chat and Combat", "comments"],
@@ -34,13 +34,25 @@ function sidebar(): HTMLElement {
 }
 
 function seat(): HTMLElement {
-  const area = el("div", { id: "seat" });
+  const { user, users, system } = host.game;
+  const names = users.contents.map(({ name }): [string, string] => [name, name]);
+  const switcher = select({ "aria-label": "Playing as" }, names, user.name);
+  switcher.addEventListener("change", () => location.assign(joinAddress(switcher.value)));
+  const label = el("h1", {}, "Practice table", el("small", {}, `${system.title} · v${generation} profile`));
+  return el("div", { class: "seat" }, label, switcher);
+}
+
+function help(): HTMLElement {
+  const { user } = host.game;
+  const area = el("div", { class: "seat" });
   const draw = (): void => {
-    const { user, users } = host.game;
-    const names = users.contents.map(({ name }): [string, string] => [name, name]);
-    const switcher = select({ "aria-label": "Playing as" }, names, user.name);
-    switcher.addEventListener("change", () => location.assign(joinAddress(switcher.value)));
-    redraw(area, switcher, user.character && button("My Sheet", "user", () => openSheet(user.character)));
+    const own = user.character && button("My Sheet", "user", () => openSheet(user.character));
+    const hint = el(
+      "p",
+      { class: "hint" },
+      "Click a token to target it, Shift-click for several. Double-click for its sheet.",
+    );
+    redraw(area, hint, user.isGM ? button("Add Token", "plus", chooseActor) : own);
   };
   onChange(["User"], draw);
   draw();
@@ -58,11 +70,9 @@ function onEscape({ key, target }: KeyboardEvent): void {
 export async function showTable(): Promise<void> {
   const { system, user } = host.game;
   const hotbar = (ui.hotbar = new Hotbar());
-  const label = el("h1", {}, "Practice table", el("small", {}, `${system.title} · v${generation} profile`));
-  const board = el("div", { id: "board" });
-  const felt = el("main", { id: "felt" }, tokenRow(), board, el("footer", {}, label, hotbar.element, seat()));
-  acceptActors(board);
-  acceptActors(felt.firstElementChild as HTMLElement);
+  const bar = el("header", {}, seat(), tokenRow(), help());
+  const felt = el("main", { id: "felt" }, bar, el("div", { id: "board" }, hotbar.element));
+  acceptActors(felt);
   document.title = `${user.name} · ${system.title} · Practice table`;
   document.getElementById("loading")?.remove();
   document.body.prepend(el("div", { id: "interface" }, felt, sidebar()));

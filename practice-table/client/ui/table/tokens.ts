@@ -1,5 +1,5 @@
 import { ask } from "../api/panel.ts";
-import { button, el, formGroup, icon, iconButton, redraw, select } from "../dom.ts";
+import { el, formGroup, icon, iconButton, redraw, select } from "../dom.ts";
 import { host, localize, onChange, openSheet, type Actor, type Data, type Token, type TokenDoc } from "../host.ts";
 import { openMenu, type MenuEntry } from "../ux/context-menu.ts";
 import { notifications } from "../ux/notifications.ts";
@@ -19,7 +19,7 @@ export async function placeActor(actor: Actor): Promise<void> {
   if (imported) await place((await (imported as Actor).getTokenDocument()).toObject());
 }
 
-async function chooseActor(): Promise<void> {
+export async function chooseActor(): Promise<void> {
   const actors = host.game.actors.contents.map(({ id, name }): [string, string] => [id, name]);
   if (actors.length === 0) return void notifications.warn("Create an actor first, or drag one here from a compendium.");
   const answer = await ask("Add Token", "Add", formGroup("Actor", select({ name: "actor" }, actors)));
@@ -76,6 +76,8 @@ function bar({ actor, bar1, name }: TokenDoc): HTMLElement | undefined {
   });
 }
 
+let targetsBeforeClick = new Set<Token>();
+
 function tokenElement(token: Token): HTMLElement {
   const { id, name, actor, hidden, texture, isOwner } = token.document;
   const targeted = host.game.user.targets.has(token);
@@ -127,24 +129,15 @@ function tokenElement(token: Token): HTMLElement {
   return element;
 }
 
-let targetsBeforeClick = new Set<Token>();
-
 /** The row of tokens that stands in for a map. */
 export function tokenRow(): HTMLElement {
   const { isGM } = host.game.user;
   const list = el("ul", { class: "plain" });
-  const row = el(
-    "section",
-    { id: "tokens", "aria-label": "Tokens" },
-    list,
-    isGM && button("Add Token", "plus", chooseActor),
-  );
+  const row = el("section", { id: "tokens", "aria-label": "Tokens" }, list);
   const draw = (): void => {
     const tokens = sceneTokens().length > 0 ? (host.canvas.tokens?.placeables ?? []) : [];
     const shown = tokens.filter((token) => isGM || !token.document.hidden).map(tokenElement);
-    const hint =
-      shown.length > 0 ? "Click to target, Shift for several. Double-click for the sheet." : "No tokens on the table.";
-    redraw(list, ...shown, el("li", { class: "hint" }, hint));
+    redraw(list, ...shown, shown.length === 0 && el("li", { class: "hint" }, "No tokens on the table."));
   };
   const shownDocuments = [
     "Scene",

@@ -24,7 +24,10 @@ export class ProseMirrorElement extends HTMLElement {
   }
   set open(open: boolean) {
     if (open === this.open) return;
-    if (!open) return this.save();
+    if (!open) {
+      this.save();
+      return;
+    }
     this.toggleAttribute("open", true);
     this.#draw();
     this.#editor?.focus();
