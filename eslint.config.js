@@ -12,7 +12,7 @@ const rulesets = existsSync(`${root}/src/rulesets`)
   : [];
 
 const rulesetOf = (file) => rulesets.find((id) => file.startsWith(`src/rulesets/${id}/`));
-const isShell = (file) => /^src\/(main(\.ts)?$|foundry\/|(.*\/)?apps\/)/.test(file);
+const isShell = (file) => /^src\/(main(\.ts)?\/?$|foundry\/|(.*\/)?apps\/)/.test(file);
 
 /** Why one file of the system may not import another, if it may not. Both paths start at the project's root. */
 function trespass(from, to) {
@@ -31,10 +31,8 @@ const boundaries = {
     const from = path.relative(root, context.filename).replaceAll(path.sep, "/");
     function check({ source }) {
       if (typeof source?.value !== "string" || !source.value.startsWith(".")) return;
-      const message = trespass(
-        from,
-        `${path.posix.join(path.posix.dirname(from), source.value)}`.replace(/(foundry|apps)$/, "$1/"),
-      );
+      // The slash lets a folder, imported for its index, match like a file inside it.
+      const message = trespass(from, `${path.posix.join(path.posix.dirname(from), source.value)}/`);
       if (message) context.report({ node: source, message });
     }
     return {
@@ -46,6 +44,8 @@ const boundaries = {
   },
 };
 
+const unusedNames = ["error", { argsIgnorePattern: "^_", varsIgnorePattern: "^_", ignoreRestSiblings: true }];
+
 export default defineConfig(
   globalIgnores(["dist", "build", "release", "test-results", ".cache"]),
   js.configs.recommended,
@@ -56,10 +56,7 @@ export default defineConfig(
       "max-lines": ["error", 350],
       // The type checker knows the globals better, and tests name the browser's inside page.evaluate.
       "no-undef": "off",
-      "@typescript-eslint/no-unused-vars": [
-        "error",
-        { argsIgnorePattern: "^_", varsIgnorePattern: "^_", ignoreRestSiblings: true },
-      ],
+      "@typescript-eslint/no-unused-vars": unusedNames,
     },
   },
   {
@@ -68,10 +65,7 @@ export default defineConfig(
     languageOptions: { parserOptions: { projectService: true, tsconfigRootDir: root } },
     rules: {
       "@typescript-eslint/explicit-function-return-type": ["error", { allowExpressions: true }],
-      "@typescript-eslint/no-unused-vars": [
-        "error",
-        { argsIgnorePattern: "^_", varsIgnorePattern: "^_", ignoreRestSiblings: true },
-      ],
+      "@typescript-eslint/no-unused-vars": unusedNames,
       // Foundry's types are extended through namespaces and empty interfaces.
       "@typescript-eslint/no-namespace": ["error", { allowDeclarations: true }],
       "@typescript-eslint/no-empty-object-type": ["error", { allowInterfaces: "with-single-extends" }],
