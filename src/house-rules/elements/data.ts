@@ -59,3 +59,6 @@ export const elementSettings = section("elements", {
 export function elementOf(creature: Pick<Creature, "items">, table: Table): Item<"element"> | null {
   return uses(table, "elements") ? (itemsOf(creature, "element")[0] ?? null) : null;
 }
+
+export const REWARDS = ["actionHero", "loot", "magicItem", "longHaul"] as const;
+export type Reward = (typeof REWARDS)[number];

@@ -1,9 +1,76 @@
+import { actorAction } from "../../rules/action";
 import type { Module } from "../../rules/module";
-import { elementData, elementSettings, questLog } from "./data";
+import { pickItem, replaceItem } from "../../rules/pick-item";
+import { s } from "../../rules/schema";
+import { refuse, t } from "../../rules/text";
+import { CHANGES, dropGain, editSideQuest } from "./changes";
+import { elementData, elementSettings, NPC_FORMS, questLog, REWARDS } from "./data";
 
+const INDEX = { index: s.int(0, { min: 0 }) };
+
+const actions = {
+  chooseElement: actorAction({
+    args: { item: s.text() },
+    main: "item",
+    run: async (context, { item }) => replaceItem(context, await pickItem(context, "element", item, t("elements.choose"))),
+  }),
+  useElement: actorAction({
+    args: { power: s.text(), text: s.text(), form: s.choice(["", ...NPC_FORMS]), level: s.optionalInt({ min: 0 }) },
+    main: "power",
+    run: async (context, args) => (await import("./powers")).usePower(context, args),
+  }),
+  drawSideQuest: actorAction({
+    args: { text: s.text() },
+    main: "text",
+    run: async (context, args) => (await import("./side-quests")).drawSideQuest(context, args),
+  }),
+  joinSideQuest: actorAction({
+    args: { from: s.text(), text: s.text() },
+    run: async (context, args) => (await import("./side-quests")).joinSideQuest(context, args),
+  }),
+  dropSideQuest: actorAction({
+    args: INDEX,
+    main: "index",
+    run({ actor }, { index }) {
+      const { text } = questLog.of(actor).sideQuests[index] ?? refuse("elements.refusal.gone");
+      return {
+        title: t("elements.sideQuest"),
+        only: { owners: actor.uuid },
+        lines: [{ text: t("elements.givenUp", { text }) }],
+        changes: [editSideQuest.on(actor, { text, edit: "drop" })],
+      };
+    },
+  }),
+  dropGain: actorAction({
+    args: INDEX,
+    main: "index",
+    run({ actor }, { index }) {
+      const { text, kind } = questLog.of(actor).gains[index] ?? refuse("elements.refusal.gone");
+      return { title: t("elements.gains"), only: { owners: actor.uuid }, changes: [dropGain.on(actor, { text, kind })] };
+    },
+  }),
+  claimReward: actorAction({
+    args: { reward: s.choice(REWARDS), score: s.text() },
+    main: "reward",
+    run: async (context, args) => (await import("./rewards")).claimReward(context, args),
+  }),
+  grantReward: actorAction({ gmOnly: true, run: async (context) => (await import("./rewards")).grantReward(context) }),
+};
+
+/** Water, Earth, Air and Fire: their powers, side quests and rewards. */
 export const elements: Module = {
   id: "elements",
+  rule: "house-rules/elements/elements",
   actor: questLog,
   items: { element: elementData },
   settings: elementSettings,
+  actions,
+  changes: CHANGES,
+  upkeep: {
+    questStart: async (context) => (await import("./side-quests")).questStart(context),
+    questEnd: async (context) => (await import("./side-quests")).questEnd(context),
+  },
+  drops: { element: "elements.chooseElement" },
+  sheet: () => import("./panels"),
+  partyPanels: () => import("./party-panels"),
 };

@@ -24,7 +24,7 @@ export const POWER = {
 export type Power = Values<typeof POWER>;
 
 export const STRIKE = { name: s.text(), effect: s.choice(STRIKES), amount: s.formula(), needs: s.choice(NEEDS) };
-export const GUARD = { name: s.text(), ac: s.int(), save: s.int() };
+export const GUARD = { name: s.text(), effect: s.choice(GUARDS), ac: s.int(), save: s.int() };
 
 export const focusData = section("focus", {
   focused: s.bool(),
@@ -45,3 +45,8 @@ export const focusSettings = section("focus", {
   stuntChance: s.int(3, { min: 1, max: 5 }),
   stuntDamage: s.formula("1d6"),
 });
+
+/** Whether Impenetrable Defenses, with or without Taunt, is up. */
+export function isDefending(creature: { system: object }): boolean {
+  return focusData.of(creature).guards.some(({ effect }) => effect === "defense" || effect === "taunt");
+}

@@ -1,4 +1,79 @@
+import type { Attack } from "../../rules/attack";
+import { icon } from "../../rules/ids";
 import type { Module } from "../../rules/module";
+import { part } from "../../rules/parts";
+import type { Table } from "../../rules/table";
+import { t } from "../../rules/text";
+import type { Badge } from "../../rules/view";
+import { qualityOf } from "../qualities/data";
+import { actions } from "./actions";
+import { CHANGES, useStrike } from "./changes";
 import { focusData, focusSettings } from "./data";
+import { canFocus, focusRoll, habitsOf, meets, nameOf, PLAIN_BONUS, RULE } from "./rules";
+import { fightEnd, fightStart, turnStart } from "./upkeep";
 
-export const focus: Module = { id: "focus", actor: focusData, settings: focusSettings };
+/** A power that was paid for goes into the first attack that suits it, hit or miss. */
+function beforeAttack(attack: Attack, table: Table): void {
+  const { attacker, weapon } = attack;
+  for (const strike of focusData.of(attacker).strikes) {
+    if (!meets(strike.needs, attacker, weapon, table)) continue;
+    const { name, effect, amount } = strike;
+    const label = nameOf(strike);
+    if (effect === "extraDamage" && amount) attack.extraDice.push({ label, formula: amount });
+    if (effect === "hit") attack.hit.push(part(label, Number(amount) || 0));
+    if (effect === "hitTwice" || effect === "damageTwice") attack[effect] = true;
+    attack.lines.push({ text: t("focus.strikes", { power: label }) });
+    attack.changes.push(useStrike.on(attacker, { name, effect }));
+  }
+}
+
+export const focus: Module = {
+  id: "focus",
+  rule: RULE,
+  actor: focusData,
+  settings: focusSettings,
+  actions,
+  changes: CHANGES,
+  rolls: [focusRoll],
+  upkeep: { fightStart, turnStart, fightEnd },
+  beforeAttack,
+  modifiers(creature, stat, _situation, table) {
+    const { focused, guards } = focusData.of(creature);
+    const plain = focused && !qualityOf(creature, table) && (stat === "hit" || stat === "save");
+    const guarding = stat === "ac" || stat === "save" ? guards.filter((guard) => guard[stat] !== 0) : [];
+    return [
+      ...(plain ? [part(t("focus.name"), PLAIN_BONUS[stat])] : []),
+      ...guarding.map((guard) => (stat === "ac" ? part(nameOf(guard), guard.ac, "active") : part(nameOf(guard), guard.save))),
+    ];
+  },
+  absorb(draft, amount) {
+    const state = focusData.of(draft);
+    const ignored = Math.min(state.grit, amount);
+    state.grit -= ignored;
+    return amount - ignored;
+  },
+  afterDamage(draft, _damage, table) {
+    const state = focusData.of(draft);
+    if (state.bloodied || !habitsOf(draft.creature, table).focusWhenHurt || !canFocus(draft.creature, table)) return;
+    Object.assign(state, { bloodied: true, focused: true });
+  },
+  sheet: () => import("./panels"),
+  tools: [
+    {
+      place: "party",
+      label: t("focus.encounter.name"),
+      hint: t("focus.encounter.hint"),
+      glyph: "on-target",
+      action: "focus.newEncounter",
+      gmOnly: true,
+    },
+  ],
+  statuses: [
+    { id: "focused", label: t("focus.focused"), img: icon("on-target"), shows: (creature) => focusData.of(creature).focused },
+  ],
+  badges(creature) {
+    const { focused, strikes, guards } = focusData.of(creature);
+    const powers = [...strikes, ...guards].map((power): Badge => ({ text: nameOf(power), tone: "mixed" }));
+    return focused ? [{ text: t("focus.name"), glyph: "on-target", tone: "good" }, ...powers] : powers;
+  },
+};

@@ -1,4 +1,52 @@
+import { actorAction } from "../../rules/action";
+import type { Creature, Item } from "../../rules/creature";
 import type { Module } from "../../rules/module";
-import { qualityData } from "./data";
+import { part } from "../../rules/parts";
+import { pickItem, replaceItem } from "../../rules/pick-item";
+import { s } from "../../rules/schema";
+import { uses, type Table } from "../../rules/table";
+import { t } from "../../rules/text";
+import { focusData, isDefending } from "../focus/data";
+import { qualityData, qualityOf } from "./data";
+import { standingBonuses } from "./standing";
 
-export const qualities: Module = { id: "qualities", items: { quality: qualityData } };
+function extraHitPoints(quality: Item | null, creature: Creature, table: Table): number {
+  return quality ? qualityData.of(quality).hpPerDie * table.ruleset.facts(creature, table).hitDice : 0;
+}
+
+const chooseQuality = actorAction({
+  args: { item: s.text() },
+  main: "item",
+  async run(context, { item }) {
+    const { actor, host, table } = context;
+    const quality = await pickItem(context, "quality", item, t("qualities.choose"));
+    const gained = extraHitPoints(quality, actor, table) - extraHitPoints(qualityOf(actor, table), actor, table);
+    await replaceItem(context, quality);
+    const { value, max } = actor.system.hp;
+    // The unhurt stay unhurt, and nobody is left above their new maximum.
+    const hp = { value: value >= max ? Math.max(1, max + gained) : Math.min(value, Math.max(1, max + gained)) };
+    await host.edit(actor, { system: { ...(gained ? { hp } : {}), focus: { named: actor.type === "monster" } } });
+  },
+});
+
+/** Sulfur, Salt and Quicksilver. Their powers are spent through Focus. */
+export const qualities: Module = {
+  id: "qualities",
+  rule: "house-rules/qualities/qualities",
+  items: { quality: qualityData },
+  actions: { chooseQuality },
+  drops: { quality: "qualities.chooseQuality" },
+  sheet: () => import("./panels"),
+  modifiers(creature, stat, { tags = [] }, table) {
+    const quality = qualityOf(creature, table);
+    if (!quality) return [];
+    if (stat === "hpMax") return [part(quality.name, extraHitPoints(quality, creature, table))].filter((p) => p.value);
+    // In a game without Focus the standing bonuses are permanent.
+    const withFocus = uses(table, "focus");
+    if (withFocus && !focusData.of(creature).focused) return [];
+    const replaced = withFocus && isDefending(creature) && (stat === "ac" || stat === "save");
+    return standingBonuses(creature, table)
+      .filter((row) => row.stat === stat && (row.against === "anything" ? !replaced : tags.includes(row.against)))
+      .map((row) => part(row.name, row.bonus, stat === "ac" ? row.sort : undefined));
+  },
+};

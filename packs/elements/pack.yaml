@@ -1,0 +1,5 @@
+label: Elements
+type: Item
+folder: House rules
+defaults:
+  type: element

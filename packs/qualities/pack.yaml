@@ -1,0 +1,5 @@
+label: Qualities
+type: Item
+folder: House rules
+defaults:
+  type: quality

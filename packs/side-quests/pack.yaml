@@ -1,0 +1,3 @@
+label: Side Quests
+type: RollTable
+folder: House rules

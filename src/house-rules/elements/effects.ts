@@ -1,0 +1,134 @@
+import type { ActorContext } from "../../rules/action";
+import type { Card, Line } from "../../rules/card";
+import { itemsOf, type Creature, type Item } from "../../rules/creature";
+import type { Tone } from "../../rules/dice";
+import { s } from "../../rules/schema";
+import { refuse, t } from "../../rules/text";
+import { addGain, editSideQuest } from "./changes";
+import { elementData, NPC_FORMS, questLog, REACTIONS, type Power } from "./data";
+
+/** What a macro may say beforehand, so that nothing is asked. */
+export interface Details {
+  text: string;
+  form: "" | (typeof NPC_FORMS)[number];
+  level: number | null;
+}
+
+type Outcome = Omit<Card, "title">;
+/** An effect asks its questions first and gives back the rest, which rolls only once the cost is settled. */
+type Effect = (context: ActorContext, use: Use) => Promise<() => Outcome | Promise<Outcome>>;
+interface Use extends Details {
+  power: Power;
+  element: Item<"element">;
+}
+
+/** How many levels above the character each form of Status reaches. */
+const REACH = { wandering: 1, fixed: 3, favor: 6 } as const;
+
+export function reactionTo(total: number): (typeof REACTIONS)[number] {
+  return REACTIONS[[3, 6, 9, 12].filter((least) => total >= least).length] ?? "uncertain";
+}
+
+const TONES: Record<(typeof REACTIONS)[number], Tone> = {
+  hostile: "bad",
+  negative: "bad",
+  uncertain: "mixed",
+  positive: "good",
+  enthusiastic: "good",
+};
+
+const status: Effect = async (context, use) => {
+  const { actor, dice } = context;
+  const own = actor.system.level;
+  const { circle } = elementData.of(use.element);
+  const forms = NPC_FORMS.map((value) => ({ value, label: t(`elements.form.${value}`, { most: own + REACH[value] }) }));
+  const fields = {
+    form: s.pick(forms, undefined, { label: t("elements.status.form") }),
+    text: s.text(use.text, { label: t("elements.status.who") }),
+    level: s.optionalInt({ min: 0, max: 199, label: t("elements.status.level"), hint: t("elements.status.levelHint") }),
+  };
+  const asked = use.form
+    ? { ...use, form: use.form }
+    : await context.ask({ title: use.power.name, intro: t("elements.status.intro", { circle }), fields });
+  const { form } = asked;
+  const [least, most] = [form === "wandering" ? Math.max(0, own - 1) : 0, own + REACH[form]];
+  const level = asked.level ?? (form === "wandering" ? own : most);
+  if (level < least || level > most) refuse("elements.refusal.level", { least, most });
+  const text = asked.text.trim() || circle || use.power.name;
+  return async () => {
+    const reaction = reactionTo((await dice.roll("2d6", { label: t("elements.status.reaction") })).total);
+    return {
+      verdict: { text: t(`elements.reaction.${reaction}`), tone: TONES[reaction] },
+      lines: [{ text: t(`elements.met.${form}`, { text, level }) }],
+      changes: [addGain.on(actor, { kind: form, text, level, reaction })],
+    };
+  };
+};
+
+function recording(kind: "map" | "cache" | "language"): Effect {
+  return async (context, { power, text: given }) => {
+    const fields = { text: s.text("", { label: t(`elements.ask.${kind}`) }) };
+    const text = given || (await context.ask({ title: power.name, intro: power.text, fields })).text;
+    return () => ({ changes: [addGain.on(context.actor, { kind, text: text.trim() || power.name })] });
+  };
+}
+
+function oneTarget({ actor, targets }: ActorContext): Creature {
+  const [target, second] = targets.filter(({ uuid }) => uuid !== actor.uuid);
+  return target && !second ? target : refuse("elements.refusal.oneTarget");
+}
+
+const know: Effect = async (context) => {
+  const { actor, table } = context;
+  const target = oneTarget(context);
+  const card = { subtitle: target.name, only: { owners: actor.uuid } };
+  return async () => {
+    if (await table.ruleset.save?.(context, target, { tags: ["know"] })) {
+      return { ...card, verdict: { text: t("elements.know.nothing"), tone: "bad" } };
+    }
+    const { hp, kinds } = target.system;
+    const lines: Line[] = [
+      { text: t("elements.know.hp", { value: hp.value, max: hp.max }) },
+      ...(table.ruleset.reveal?.(target, table) ?? []),
+      ...(kinds.length > 0 ? [{ text: t("elements.know.kind", { kinds: [...kinds] }) }] : []),
+      { text: t("elements.know.mood") },
+    ];
+    return { ...card, verdict: { text: t("elements.know.known"), tone: "good" }, lines };
+  };
+};
+
+const command: Effect = async (context) => {
+  const { actor, table } = context;
+  const ally = oneTarget(context);
+  const action = table.modules.findLast(({ uses }) => uses?.weapon)?.uses?.weapon;
+  const weapons = itemsOf(ally, "weapon").filter(({ system }) => system.equipped);
+  return () => ({
+    subtitle: ally.name,
+    lines: [{ text: t("elements.command.line", { ally: ally.name, name: actor.name }) }],
+    buttons: weapons.flatMap(({ id, name }) =>
+      action ? { label: t("elements.command.attack", { name }), action, args: { item: id }, actor: ally.uuid, once: "command" } : [],
+    ),
+  });
+};
+
+const share: Effect = async ({ actor }) => {
+  const { text } =
+    questLog.of(actor).sideQuests.find(({ from, shared }) => !from && !shared) ??
+    refuse("elements.refusal.nothingToShare", { name: actor.name });
+  return () => ({
+    lines: [{ text }, { text: t("elements.share.centre", { name: actor.name }) }],
+    changes: [editSideQuest.on(actor, { text, edit: "share" })],
+    buttons: [{ label: t("elements.share.join"), action: "elements.joinSideQuest", args: { from: actor.uuid, text } }],
+  });
+};
+
+export const EFFECTS: Record<Power["effect"], Effect> = {
+  words: async (_context, { power }) => () => ({ lines: [{ text: power.text }] }),
+  status,
+  know,
+  command,
+  share,
+  map: recording("map"),
+  cache: recording("cache"),
+  language: recording("language"),
+};

@@ -1,0 +1,98 @@
+import type { ActorContext } from "../../rules/action";
+import type { Button, Card, Entry } from "../../rules/card";
+import type { Creature } from "../../rules/creature";
+import { icon } from "../../rules/ids";
+import { scoreName } from "../../rules/party/data";
+import { s } from "../../rules/schema";
+import { uses, type Table } from "../../rules/table";
+import { refuse, t, type Text } from "../../rules/text";
+import { giveHeadStart } from "../tempo/points";
+import { addRewards } from "./changes";
+import { elementSettings, questLog, type Reward } from "./data";
+
+const RULE = "house-rules/elements/side-quests";
+const HEAD_START = 2;
+const HIGHEST_SCORE = 18;
+
+export function lootOf({ system: { level } }: Creature, table: Table): number {
+  const { lootFactor, lootPower } = table.settings(elementSettings);
+  return lootFactor * Math.max(1, level) ** lootPower;
+}
+
+function raisable(creature: Creature, table: Table): [string, number][] {
+  if (!table.ruleset.raiseScore) return [];
+  return Object.entries(table.ruleset.facts(creature, table).scores).filter(([, score]) => score < HIGHEST_SCORE);
+}
+
+/** The rewards that this game can give this creature. */
+export function rewardsFor(creature: Creature, table: Table): { reward: Reward; label: Text; hint: Text }[] {
+  const possible = { actionHero: uses(table, "tempo"), loot: true, magicItem: true, longHaul: raisable(creature, table).length > 0 };
+  const figures = { gold: lootOf(creature, table), points: HEAD_START };
+  return (Object.keys(possible) as Reward[])
+    .filter((reward) => possible[reward])
+    .map((reward) => ({ reward, label: t(`elements.reward.${reward}`, figures), hint: t(`elements.rewardHint.${reward}`, figures) }));
+}
+
+/** One set of buttons serves any number of rewards. The count on the sheet stops a second click. */
+export function rewardButtons(creature: Creature, table: Table, earned: number): Button[] {
+  if (earned === 0) return [];
+  const once = earned === 1 ? { once: `${creature.uuid}.reward` } : {};
+  return rewardsFor(creature, table).map(({ reward, label, hint }) => ({
+    label: t("elements.rewardFor", { name: creature.name, reward: label }),
+    hint,
+    action: "elements.claimReward",
+    args: { reward },
+    actor: creature.uuid,
+    ...once,
+  }));
+}
+
+async function longHaul(context: ActorContext, given: string): Promise<Entry> {
+  const { actor, table } = context;
+  const scores = raisable(actor, table);
+  const options = scores.map(([value, score]) => ({
+    value,
+    label: t("elements.raise", { ability: scoreName(value), score, raised: score + 1 }),
+  }));
+  const fields = { score: s.pick(options, undefined, { label: t("elements.ability") }) };
+  const score = given || (await context.ask({ title: t("elements.reward.longHaul"), fields })).score;
+  if (!scores.some(([name]) => name === score)) {
+    refuse("elements.refusal.score", { highest: HIGHEST_SCORE, scores: scores.map(([name]) => name) });
+  }
+  return { changes: table.ruleset.raiseScore ? [table.ruleset.raiseScore(actor, score)] : [] };
+}
+
+async function entryOf(context: ActorContext, reward: Reward, score: string): Promise<Entry> {
+  const { actor, table } = context;
+  if (reward === "longHaul") return longHaul(context, score);
+  if (reward === "actionHero") return { changes: [giveHeadStart.on(actor, { points: HEAD_START })] };
+  if (reward === "magicItem") return { lines: [{ text: t("elements.rewardHint.magicItem") }] };
+  const gold = lootOf(actor, table);
+  return table.ruleset.gold ? { changes: [table.ruleset.gold(actor, gold)] } : { lines: [{ text: t("elements.noteGold", { gold }) }] };
+}
+
+export async function claimReward(context: ActorContext, args: { reward: Reward; score: string }): Promise<Card> {
+  const { actor, table } = context;
+  if (questLog.of(actor).rewards < 1) refuse("elements.refusal.noReward", { name: actor.name });
+  const { label } =
+    rewardsFor(actor, table).find(({ reward }) => reward === args.reward) ?? refuse("elements.refusal.notHere");
+  const { lines, changes = [] } = await entryOf(context, args.reward, args.score);
+  return {
+    title: t("elements.rewardTitle"),
+    img: icon("laurels"),
+    verdict: { text: label, tone: "good" },
+    rule: RULE,
+    lines,
+    changes: [addRewards.on(actor, { count: -1 }), ...changes],
+  };
+}
+
+export function grantReward({ actor, table }: ActorContext): Card {
+  return {
+    title: t("elements.rewardTitle"),
+    rule: RULE,
+    lines: [{ text: t("elements.earned", { earned: 1 }), tone: "good" }],
+    changes: [addRewards.on(actor)],
+    buttons: rewardButtons(actor, table, 1),
+  };
+}

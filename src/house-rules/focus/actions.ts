@@ -1,0 +1,68 @@
+import { actorAction, tableAction } from "../../rules/action";
+import { isPresent, roster } from "../../rules/party/data";
+import { s } from "../../rules/schema";
+import { refuse, t } from "../../rules/text";
+import { beginEncounter, endEncounter, lowerGuards, setFocus, useStrike } from "./changes";
+import { focusData } from "./data";
+import { canFocus, habitsOf, RULE } from "./rules";
+import { rollForFocus } from "./upkeep";
+
+const henchman = s.text();
+
+export const actions = {
+  spendFocus: actorAction({
+    args: { power: s.text(), henchman },
+    main: "power",
+    run: async (context, args) => (await import("./spend")).spendFocus(context, args),
+  }),
+  taunt: actorAction({
+    async run(context) {
+      const { lines } = await (await import("./spend")).taunt(context, context.actor);
+      return { title: t("focus.taunt.name"), lines: lines ?? refuse("refusal.noTarget"), fold: "append" };
+    },
+  }),
+  stunt: actorAction({
+    args: { what: s.text(), chance: s.optionalInt({ min: 1, max: 6 }), henchman },
+    main: "what",
+    run: async (context, args) => (await import("./stunt")).stunt(context, args),
+  }),
+  stuntMishap: actorAction({ run: async (context) => (await import("./stunt")).stuntMishap(context) }),
+  /** The Focus die by hand, for a round outside the tracker. */
+  rollFocus: actorAction({
+    async run(context) {
+      const { actor, table } = context;
+      if (!canFocus(actor, table)) refuse("focus.refusal.none", { name: actor.name });
+      if (focusData.of(actor).focused) refuse("focus.refusal.already", { name: actor.name });
+      return { title: t("focus.name"), rule: RULE, changes: (await rollForFocus(context)) ? [setFocus.on(actor)] : [] };
+    },
+  }),
+  /** Grants or takes Focus by hand. It leaves a card, so that the table sees it. */
+  toggleFocus: actorAction({
+    run({ actor, table }) {
+      const { focused } = focusData.of(actor);
+      if (!focused && !canFocus(actor, table)) refuse("focus.refusal.none", { name: actor.name });
+      return { title: t("focus.byHand"), rule: RULE, changes: [setFocus.on(actor, { focused: !focused })] };
+    },
+  }),
+  dropFocusPowers: actorAction({
+    run({ actor }) {
+      const strikes = focusData.of(actor).strikes.map(({ name, effect }) => useStrike.on(actor, { name, effect }));
+      return { title: t("focus.name"), quiet: true, changes: [...strikes, lowerGuards.on(actor)] };
+    },
+  }),
+  /** Treats a scene without a fight as an encounter. */
+  newEncounter: tableAction({
+    gmOnly: true,
+    run({ table }) {
+      const present = roster(table).filter(isPresent);
+      const able = present.filter((member) => canFocus(member, table));
+      const focused = able.filter((member) => habitsOf(member, table).startsFocused).map(({ name }) => name);
+      return {
+        title: t("focus.encounter.name"),
+        rule: RULE,
+        lines: [{ text: focused.length > 0 ? t("focus.encounter.some", { focused }) : t("focus.encounter.none") }],
+        changes: [...present.map((member) => endEncounter.on(member)), ...able.map((member) => beginEncounter.on(member))],
+      };
+    },
+  }),
+};

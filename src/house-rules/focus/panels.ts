@@ -1,0 +1,85 @@
+import type { Creature } from "../../rules/creature";
+import { sectionControls } from "../../rules/form";
+import { liegeOf } from "../../rules/party/data";
+import { uses } from "../../rules/table";
+import { t, type Text } from "../../rules/text";
+import type { Panel, SheetView } from "../../rules/view";
+import { qualityOf } from "../qualities/data";
+import { focusData } from "./data";
+import { gistOf, heldBonuses, offersOf } from "./offers";
+import { canFocus, habitsOf, nameOf, nextUseIsFree } from "./rules";
+import { stuntChance } from "./stunt";
+
+/** What the creature holds, what a spend would cost it, or how Focus comes back. */
+function standingOf(payer: Creature, { table }: SheetView): Text {
+  const { focused, bloodied } = focusData.of(payer);
+  const bonuses = heldBonuses(payer, table);
+  if (focused && bonuses.length === 0) return t("focus.focused");
+  if (focused) return nextUseIsFree(payer, table) ? t("focus.sheet.free", { bonuses }) : t("focus.sheet.holds", { bonuses });
+  const { regainOn, focusWhenHurt } = habitsOf(payer, table);
+  return focusWhenHurt && !bloodied ? t("focus.sheet.waitsHurt", { regainOn }) : t("focus.sheet.waits", { regainOn });
+}
+
+function powers(view: SheetView): object {
+  const { actor, table, editable } = view;
+  const liege = liegeOf(actor, table);
+  const payer = liege ?? actor;
+  const { focused } = focusData.of(payer);
+  const { strikes, guards, grit } = focusData.of(actor);
+  const ready = focused && editable && table.owns(payer);
+  const henchman = liege ? actor.uuid : "";
+  const offers = offersOf(payer, actor, table)
+    .filter(({ barred }) => !barred)
+    .map((offer) => ({
+      args: { power: offer.key, henchman },
+      label: nameOf(offer),
+      gist: gistOf(offer),
+      text: offer.text,
+      tactical: offer.tactical,
+    }));
+  return {
+    focused,
+    ready,
+    payer: payer.uuid,
+    henchman,
+    standing: liege ? t("focus.sheet.liege", { name: liege.name }) : standingOf(payer, view),
+    canRoll: editable && !focused && !liege,
+    quality: qualityOf(actor, table),
+    canChoose: editable && !liege && uses(table, "qualities"),
+    powers: offers.filter(({ tactical }) => !tactical),
+    tactics: offers.filter(({ tactical }) => tactical),
+    stunt: stuntChance(actor, table),
+    active: [
+      ...strikes.map((strike) => ({ label: nameOf(strike), gist: gistOf(strike) })),
+      ...guards.map((guard) => {
+        const amount = String(guard.effect === "grit" ? grit : guard.ac || guard.save);
+        return { label: nameOf(guard), gist: gistOf({ effect: guard.effect, amount }) };
+      }),
+    ],
+  };
+}
+
+const panels: Panel[] = [
+  {
+    place: "stats",
+    order: 60,
+    template: "focus/stat",
+    shows: ({ actor, table }) => canFocus(actor, table),
+    context: ({ actor }) => ({ focused: focusData.of(actor).focused }),
+  },
+  {
+    place: "play",
+    order: 30,
+    template: "focus/powers",
+    shows: ({ actor, table }) => canFocus(actor, table) || liegeOf(actor, table) !== null,
+    context: powers,
+  },
+  {
+    place: "details",
+    order: 80,
+    template: "focus/named",
+    only: "monster",
+    context: ({ source }) => ({ controls: sectionControls(focusData, source, ["named"]) }),
+  },
+];
+export default panels;

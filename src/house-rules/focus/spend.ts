@@ -1,0 +1,85 @@
+import type { ActorContext, Context } from "../../rules/action";
+import { joinEntries, type Card, type Entry } from "../../rules/card";
+import type { Creature } from "../../rules/creature";
+import { forWhom } from "../../rules/party/data";
+import { maximumOf } from "../../rules/formula";
+import { Refusal, refuse, t } from "../../rules/text";
+import { qualityOf } from "../qualities/data";
+import { raiseGuard, readyStrike, spend } from "./changes";
+import { focusData, GUARDS, STRIKES } from "./data";
+import { gistOf, heldBonuses, offersOf, type Offer } from "./offers";
+import { nameOf, nextUseIsFree, RULE } from "./rules";
+
+/** The cost of any use of Focus, and what it gives up. */
+export function payFocus({ actor, table }: ActorContext): Entry {
+  if (!focusData.of(actor).focused) refuse("focus.refusal.unfocused", { name: actor.name });
+  const free = nextUseIsFree(actor, table);
+  const lost = free ? [] : heldBonuses(actor, table);
+  return {
+    lines: lost.length > 0 ? [{ text: t("focus.lost", { bonuses: lost }) }] : [],
+    changes: [spend.on(actor, { free })],
+  };
+}
+
+function isOneOf<Word extends string>(words: readonly Word[], word: string): word is Word {
+  return (words as readonly string[]).includes(word);
+}
+
+/** Each foe saves, or must attack the taunter if it attacks at all this round. */
+export async function taunt(context: Context, taunter: Creature): Promise<Entry> {
+  const lines: Entry["lines"] = [];
+  for (const foe of context.targets.filter(({ uuid }) => uuid !== taunter.uuid)) {
+    const saved = await context.table.ruleset.save?.(context, foe, { tags: ["taunt"] });
+    const names = { foe: foe.name, name: taunter.name };
+    lines.push(saved ? { text: t("focus.taunt.saved", names) } : { text: t("focus.taunt.held", names), tone: "good" });
+  }
+  const ask = { label: t("focus.taunt.button"), action: "focus.taunt", actor: taunter.uuid };
+  return lines.length > 0 ? { lines } : { buttons: [ask] };
+}
+
+async function effectOf(context: ActorContext, offer: Offer, user: Creature): Promise<Entry> {
+  const { name, effect, amount, needs } = offer;
+  const roll = async (): Promise<number> =>
+    amount.includes("d") ? (await context.dice.roll(amount, { label: nameOf(offer) })).total : flatValue(amount);
+  if (isOneOf(STRIKES, effect)) {
+    // A bonus to hit must be a number by the time that the odds are shown.
+    const fixed = effect === "hit" ? String(await roll()) : amount;
+    return { changes: [readyStrike.on(user, { name, effect, amount: fixed, needs })] };
+  }
+  if (!isOneOf(GUARDS, effect)) return {};
+  const size = await roll();
+  const both = effect === "defense" || effect === "taunt";
+  const guard = raiseGuard.on(user, {
+    name,
+    effect,
+    ac: both || effect === "ac" ? size : 0,
+    save: both || effect === "save" ? size : 0,
+    grit: effect === "grit" ? Math.max(0, size) : 0,
+  });
+  return joinEntries([{ changes: [guard] }, effect === "taunt" ? await taunt(context, user) : null]);
+}
+
+function flatValue(amount: string): number {
+  return amount ? maximumOf(amount) : 0;
+}
+
+export async function spendFocus(context: ActorContext, args: { power: string; henchman: string }): Promise<Card> {
+  const { actor, table } = context;
+  const user = forWhom(actor, args.henchman, table);
+  const offers = offersOf(actor, user, table);
+  const wanted = args.power.toLowerCase();
+  const offer =
+    offers.find(({ key, name }) => wanted && [key.toLowerCase(), name.toLowerCase()].includes(wanted)) ??
+    refuse("focus.refusal.unknown", { power: args.power, powers: offers.map(({ name, key }) => name || key) });
+  const cost = payFocus(context);
+  if (offer.barred) throw new Refusal(offer.barred);
+  const effect = await effectOf(context, offer, user);
+  return {
+    title: nameOf(offer),
+    subtitle: user === actor ? t("focus.name") : t("party.onBehalf", { name: user.name }),
+    img: qualityOf(actor, table)?.img,
+    verdict: offer.effect === "words" ? undefined : { text: gistOf(offer), tone: "good" },
+    rule: offer.tactical ? RULE : "house-rules/qualities/qualities",
+    ...joinEntries([{ lines: offer.text ? [{ text: offer.text }] : [] }, cost, effect]),
+  };
+}

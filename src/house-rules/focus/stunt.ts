@@ -1,0 +1,59 @@
+import type { ActorContext } from "../../rules/action";
+import { joinEntries, type Card } from "../../rules/card";
+import type { Creature } from "../../rules/creature";
+import { damage } from "../../rules/hit-points";
+import { forWhom } from "../../rules/party/data";
+import { s } from "../../rules/schema";
+import type { Table } from "../../rules/table";
+import { t } from "../../rules/text";
+import { focusSettings } from "./data";
+import { payFocus } from "./spend";
+
+const RULE = "house-rules/focus/stunts";
+/** Where White Box begins to give a bonus. */
+const HIGH_DEXTERITY = 15;
+
+/** A stunt's chance, in six. */
+export function stuntChance(creature: Creature, table: Table): number {
+  const { dex = 0 } = table.ruleset.facts(creature, table).scores;
+  return table.settings(focusSettings).stuntChance + (dex >= HIGH_DEXTERITY ? 1 : 0);
+}
+
+export async function stunt(
+  context: ActorContext,
+  args: { what: string; chance: number | null; henchman: string },
+): Promise<Card> {
+  const { actor, dice, table } = context;
+  const user = forWhom(actor, args.henchman, table);
+  const cost = payFocus(context);
+  const usual = { what: args.what, chance: args.chance ?? stuntChance(user, table) };
+  const fields = {
+    what: s.text(usual.what, { label: t("focus.stunt.what") }),
+    chance: s.int(usual.chance, { min: 1, max: 6, label: t("focus.stunt.chance") }),
+  };
+  const { what, chance } = context.wantsOptions ? await context.ask({ title: t("focus.stunt.name"), fields }) : usual;
+  const made = (await dice.roll("1d6", { label: t("focus.stunt.odds", { chance }), by: user.uuid })).total <= chance;
+  const formula = table.settings(focusSettings).stuntDamage;
+  const mishap = { label: t("focus.stunt.take", { formula }), action: "focus.stuntMishap", actor: user.uuid, once: "mishap" };
+  const failure = { lines: [{ text: t("focus.stunt.mild") }], buttons: formula.trim() ? [mishap] : [] };
+  return {
+    title: t("focus.stunt.name"),
+    subtitle: what || (user === actor ? t("focus.name") : t("party.onBehalf", { name: user.name })),
+    verdict: made ? { text: t("focus.stunt.made"), tone: "good" } : { text: t("focus.stunt.failed"), tone: "bad" },
+    rule: RULE,
+    ...joinEntries([made ? null : failure, cost]),
+  };
+}
+
+/** The worst that a failed stunt does: a little damage, or none on a save. */
+export async function stuntMishap(context: ActorContext): Promise<Card> {
+  const { actor, dice, table } = context;
+  const card = { title: t("focus.stunt.mishap"), rule: RULE };
+  const formula = table.settings(focusSettings).stuntDamage;
+  if (!formula.trim() || (await table.ruleset.save?.(context, actor, {}))) {
+    return { ...card, verdict: { text: t("focus.stunt.unhurt"), tone: "good" } };
+  }
+  const amount = Math.max(0, (await dice.roll(formula, { label: t("attack.damage") })).total);
+  const verdict = { text: t("focus.stunt.hurt"), tone: "bad" } as const;
+  return { ...card, verdict, changes: [damage.on(actor, { amount, byFoe: false })] };
+}

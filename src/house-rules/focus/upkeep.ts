@@ -1,0 +1,43 @@
+import type { ActorContext } from "../../rules/action";
+import type { Entry } from "../../rules/card";
+import { judgedBy } from "../../rules/dice";
+import { vitality } from "../../rules/hit-points";
+import { t } from "../../rules/text";
+import { beginEncounter, endEncounter, lowerGuards, setFocus } from "./changes";
+import { focusData } from "./data";
+import { canFocus, focusRoll, habitsOf, nameOf, regains } from "./rules";
+
+export function fightStart({ actor, table }: ActorContext): Entry | null {
+  if (!canFocus(actor, table)) return null;
+  const { focused, freeUsed, bloodied } = focusData.of(actor);
+  const { startsFocused } = habitsOf(actor, table);
+  if (!startsFocused && !focused && !freeUsed && !bloodied) return null;
+  return {
+    lines: startsFocused ? [{ text: t("focus.startsFocused"), tone: "good" }] : [],
+    changes: [beginEncounter.on(actor)],
+  };
+}
+
+export async function rollForFocus({ actor, dice, table }: ActorContext): Promise<boolean> {
+  const { regainOn } = habitsOf(actor, table);
+  const { total } = await dice.roll("1d6", { label: t("focus.name"), kind: judgedBy(focusRoll, { regainOn }) });
+  return regains(total, regainOn);
+}
+
+export async function turnStart(context: ActorContext): Promise<Entry | null> {
+  const { actor, table } = context;
+  const { focused, guards } = focusData.of(actor);
+  const lines = guards.map((guard) => ({ text: t("focus.guardEnds", { power: nameOf(guard) }) }));
+  const changes = guards.length > 0 ? [lowerGuards.on(actor)] : [];
+  if (focused || !canFocus(actor, table) || vitality(actor, table) !== "up") {
+    return changes.length > 0 ? { lines, changes } : null;
+  }
+  if (await rollForFocus(context)) return { lines, changes: [...changes, setFocus.on(actor)] };
+  return { lines: [...lines, { text: t("focus.stillUnfocused") }], changes };
+}
+
+export function fightEnd({ actor }: ActorContext): Entry | null {
+  const { focused, freeUsed, bloodied, strikes, guards } = focusData.of(actor);
+  if (!focused && !freeUsed && !bloodied && strikes.length + guards.length === 0) return null;
+  return { lines: focused ? [{ text: t("focus.fades") }] : [], changes: [endEncounter.on(actor)] };
+}

@@ -1,0 +1,79 @@
+import { actorAction, tableAction, type ActorContext } from "../../rules/action";
+import type { Change } from "../../rules/change";
+import { icon } from "../../rules/ids";
+import { forWhom } from "../../rules/party/data";
+import { s } from "../../rules/schema";
+import { refuse, t } from "../../rules/text";
+import { BOOSTS, tempoData, tempoSettings } from "./data";
+import { addBoost, canSpendPoint, chooseTempo, endBoosts, RULE, spendPoint } from "./points";
+import { passMilestone } from "./quest";
+
+function payPoint({ actor, table }: ActorContext): Change {
+  if (!canSpendPoint(actor, table)) refuse("tempo.refusal.noPoints", { name: actor.name });
+  return spendPoint.on(actor);
+}
+
+interface Rerolled {
+  /** Everyone who has paid for a reroll of this card, once for each time. */
+  rerolledBy?: { uuid: string; name: string }[];
+}
+
+export const actions = {
+  milestone: tableAction({
+    gmOnly: true,
+    async run(context) {
+      const { count, entry } = await passMilestone(context);
+      const rule = "house-rules/tempo/milestones";
+      return { title: t("tempo.milestone"), subtitle: count, img: icon("stone-tower"), rule, ...entry };
+    },
+  }),
+  reroll: actorAction({
+    args: { roll: s.int(0, { min: 0 }) },
+    async run(context, { roll }) {
+      const { actor, host, source } = context;
+      if (!source) refuse("tempo.refusal.noCard");
+      payPoint(context);
+      // Redoing takes back all of the old card, earlier rerolls' points included, so the new one charges them again.
+      const rerolledBy = [...((source.state as Rerolled | undefined)?.rerolledBy ?? []), { uuid: actor.uuid, name: actor.name }];
+      const card = await host.redo(roll);
+      return {
+        ...card,
+        fold: "replace",
+        state: { ...card.state, rerolledBy },
+        lines: [...(card.lines ?? []), ...rerolledBy.map(({ name }) => ({ text: t("tempo.rerolled", { name }) }))],
+        changes: [...rerolledBy.map((payer) => spendPoint.on(payer)), ...(card.changes ?? [])],
+      };
+    },
+  }),
+  boost: actorAction({
+    args: { stat: s.choice(BOOSTS), henchman: s.text() },
+    main: "stat",
+    run(context, { stat, henchman }) {
+      const { actor, table } = context;
+      if (!table.settings(tempoSettings).allowBoosts) refuse("tempo.refusal.noBoosts");
+      const user = forWhom(actor, henchman, table);
+      const boost = t(`tempo.boost.${stat}`);
+      if (tempoData.of(user).boosts.includes(stat)) refuse("tempo.refusal.boosted", { boost });
+      return {
+        title: t("tempo.point"),
+        subtitle: user === actor ? undefined : t("party.onBehalf", { name: user.name }),
+        verdict: { text: t("tempo.untilMilestone", { boost }), tone: "good" },
+        rule: RULE,
+        changes: [payPoint(context), addBoost.on(user, { stat })],
+      };
+    },
+  }),
+  endBoosts: actorAction({ run: ({ actor }) => ({ title: t("tempo.point"), quiet: true, changes: [endBoosts.on(actor)] }) }),
+  /** For whatever else the GM lets a point buy. */
+  spendPoint: actorAction({
+    args: { on: s.text() },
+    main: "on",
+    run: (context, { on }) => ({ title: t("tempo.point"), subtitle: on, rule: RULE, changes: [payPoint(context)] }),
+  }),
+  rollTempo: actorAction({
+    async run({ actor, dice }) {
+      const { total: chosen } = await dice.roll("1d6", { label: t("tempo.score"), final: true });
+      return { title: t("tempo.score"), rule: "house-rules/tempo/tempo", changes: [chooseTempo.on(actor, { chosen })] };
+    },
+  }),
+};

@@ -1,0 +1,115 @@
+import { defineChange } from "../../rules/change";
+import type { Creature } from "../../rules/creature";
+import type { Purse } from "../../rules/module";
+import { liegeOf } from "../../rules/party/data";
+import { s } from "../../rules/schema";
+import type { Table } from "../../rules/table";
+import { refuse, t } from "../../rules/text";
+import { BOOSTS, tempoData } from "./data";
+
+export const RULE = "house-rules/tempo/action-points";
+
+export const spendPoint = defineChange({
+  type: "tempo.spend",
+  shape: {},
+  describe: () => t("tempo.change.spend"),
+  apply(draft) {
+    const state = tempoData.of(draft);
+    if (state.points < 1) refuse("tempo.refusal.noPoints", { name: draft.creature.name });
+    state.points--;
+  },
+});
+
+const gainPoint = defineChange({
+  type: "tempo.gain",
+  shape: {},
+  describe: () => t("tempo.change.gain"),
+  apply(draft) {
+    tempoData.of(draft).points++;
+  },
+});
+
+const setPoints = defineChange({
+  type: "tempo.refill",
+  shape: { points: tempoData.shape.points },
+  describe: ({ points }) => t("tempo.change.refill", { points }),
+  apply(draft, { points }) {
+    tempoData.of(draft).points = points;
+  },
+});
+
+/** Fixes the Tempo for a quest, which uses up any head start, or lets it go at the end. */
+export const holdTempo = defineChange({
+  type: "tempo.hold",
+  shape: { held: tempoData.shape.held },
+  apply(draft, { held }) {
+    Object.assign(tempoData.of(draft), { held, boosts: [] }, held === null ? {} : { headStart: 0 });
+  },
+});
+
+export const chooseTempo = defineChange({
+  type: "tempo.choose",
+  shape: { chosen: tempoData.shape.chosen },
+  describe: ({ chosen }) => t("tempo.is", { tempo: chosen }),
+  apply(draft, { chosen }) {
+    tempoData.of(draft).chosen = chosen;
+  },
+});
+
+export const giveHeadStart = defineChange({
+  type: "tempo.headStart",
+  shape: { points: s.int(0, { min: 0, max: 99 }) },
+  describe: ({ points }) => t("tempo.change.headStart", { points }),
+  apply(draft, { points }) {
+    tempoData.of(draft).headStart += points;
+  },
+});
+
+export const addBoost = defineChange({
+  type: "tempo.boost",
+  shape: { stat: s.choice(BOOSTS) },
+  apply(draft, { stat }) {
+    const { boosts } = tempoData.of(draft);
+    if (boosts.includes(stat)) refuse("tempo.refusal.boosted", { boost: t(`tempo.boost.${stat}`) });
+    boosts.push(stat);
+  },
+});
+
+export const endBoosts = defineChange({
+  type: "tempo.endBoosts",
+  shape: {},
+  apply(draft) {
+    tempoData.of(draft).boosts = [];
+  },
+});
+
+export const CHANGES = [spendPoint, gainPoint, setPoints, holdTempo, chooseTempo, giveHeadStart, addBoost, endBoosts];
+
+export const actionPoints: Purse = {
+  holds: () => true,
+  count: (creature) => tempoData.of(creature).points,
+  refill: ({ actor }, points) => Promise.resolve({ changes: [setPoints.on(actor, { points })] }),
+  gain: ({ actor }) => Promise.resolve({ changes: [gainPoint.on(actor)] }),
+  spend({ actor }) {
+    if (tempoData.of(actor).points < 1) refuse("tempo.refusal.noPoints", { name: actor.name });
+    return Promise.resolve([spendPoint.on(actor)]);
+  },
+};
+
+/** What a creature gets from Tempo: Action Points, unless some rule gives it something in their place. */
+export function purseOf(creature: Creature, table: Table): Purse {
+  return table.modules.find(({ purse }) => purse?.holds(creature, table))?.purse ?? actionPoints;
+}
+
+/** Characters and elite monsters have a pool of their own. Henchmen never do. */
+export function hasPool(creature: Creature, table: Table): boolean {
+  return (creature.type === "character" || tempoData.of(creature).elite) && !liegeOf(creature, table);
+}
+
+export function hasActionPoints(creature: Creature, table: Table): boolean {
+  return hasPool(creature, table) && purseOf(creature, table) === actionPoints;
+}
+
+export function canSpendPoint(creature: Creature, table: Table): boolean {
+  return tempoData.of(creature).points > 0 && hasActionPoints(creature, table);
+}

@@ -1,0 +1,27 @@
+import type { ActorContext, Context } from "./action";
+import { itemsOf, type Item, type ItemType } from "./creature";
+import { s } from "./schema";
+import { refuse, type Text } from "./text";
+
+/** The item that a UUID or an identifier names or, given neither, the one that the user picks from the library. */
+export async function pickItem<Type extends ItemType>(
+  context: Context,
+  type: Type,
+  given: string,
+  title: Text,
+): Promise<Item<Type>> {
+  const all = await context.host.items(type);
+  const options = all.map(({ uuid, name }) => ({ value: uuid, label: name }));
+  const wanted = given || (await context.ask({ title, fields: { item: s.pick(options, undefined, { label: title }) } })).item;
+  const found: Item | null =
+    all.find((item: Item) => item.uuid === wanted || item.system.identifier === wanted) ?? (await context.host.item(wanted));
+  if (found?.type !== type) refuse("refusal.choice", { field: wanted, choices: all.map(({ name }) => name) });
+  return found as Item<Type>;
+}
+
+/** Gives the actor an item of which it may have only one. The new one arrives first, so a failure loses nothing. */
+export async function replaceItem({ actor, host }: ActorContext, item: Item): Promise<void> {
+  const old = itemsOf(actor, item.type).map(({ id }) => id);
+  await host.addItems(actor, [{ from: item.uuid }]);
+  if (old.length > 0) await host.removeItems(actor, old);
+}
