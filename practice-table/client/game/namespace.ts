@@ -1,0 +1,78 @@
+/** The `foundry` namespace and the globals that a system sees. */
+import type { Data } from "../../common/data.ts";
+import { CompendiumCollection } from "../collections/compendium.ts";
+import { DocumentCollection } from "../collections/document-collection.ts";
+import { EmbeddedCollection } from "../collections/embedded.ts";
+import { WorldCollection } from "../collections/world.ts";
+import * as collections from "../collections/world.ts";
+import { CONFIG, CONST, canvas, game, generation, ui } from "../core/globals.ts";
+import { Hooks } from "../core/hooks.ts";
+import { strictNamespace } from "../core/strict.ts";
+import * as utils from "../core/utils.ts";
+import { ForcedDeletion, ForcedReplacement } from "../data/changes.ts";
+import { DataModelValidationError, DataModelValidationFailure } from "../data/data-field.ts";
+import { DataModel } from "../data/data-model.ts";
+import * as fields from "../data/fields.ts";
+import { TypeDataModel } from "../data/type-data-model.ts";
+import { Roll } from "../dice/roll.ts";
+import { RollTerm } from "../dice/terms.ts";
+import { ActiveEffectTypeDataModel } from "../documents/active-effect.ts";
+import { Document } from "../documents/document.ts";
+import * as documents from "../documents/index.ts";
+import { PrototypeToken } from "../documents/prototype-token.ts";
+import { fromUuid, fromUuidSync, getDocumentClass, parseUuid } from "../documents/uuid.ts";
+import { Token } from "./canvas.ts";
+import { TERM_TYPES } from "./config.ts";
+import { Localization } from "./i18n.ts";
+import { ClientSettings } from "./settings.ts";
+
+function space(path: string, members: Data, absent?: string[]): Data {
+  return strictNamespace(`foundry${path}`, members, absent);
+}
+
+export function installNamespace(): Data {
+  const v14 = generation >= 14;
+  const lookUps = { fromUuid, fromUuidSync, getDocumentClass };
+  const data = {
+    fields: space(".data.fields", { ...fields }),
+    validation: space(".data.validation", { DataModelValidationError, DataModelValidationFailure }),
+    PrototypeToken,
+    ...(v14 && {
+      ActiveEffectTypeDataModel,
+      operators: space(".data.operators", { ForcedDeletion, ForcedReplacement }),
+    }),
+  };
+  const foundry = space("", {
+    CONST,
+    utils: space(".utils", { ...utils, ...lookUps, parseUuid }),
+    abstract: space(".abstract", { DataModel, TypeDataModel, Document, EmbeddedCollection }),
+    data: space(".data", data, ["operators", "ActiveEffectTypeDataModel"]),
+    documents: space(".documents", {
+      ...documents,
+      abstract: space(".documents.abstract", { DocumentCollection, WorldCollection }),
+      collections: space(".documents.collections", { ...collections, CompendiumCollection }),
+    }),
+    dice: space(".dice", { Roll, terms: space(".dice.terms", { ...TERM_TYPES, RollTerm }) }),
+    helpers: space(".helpers", { Hooks, Localization, ClientSettings }),
+    canvas: space(".canvas", { placeables: space(".canvas.placeables", { Token }) }),
+  });
+  Object.assign(globalThis, documents, lookUps, {
+    foundry,
+    game,
+    canvas,
+    ui,
+    CONFIG,
+    CONST,
+    Hooks,
+    Roll,
+    Collection: utils.Collection,
+  });
+  if (v14) {
+    Object.assign(globalThis, {
+      _del: new ForcedDeletion(),
+      _replace: (value: unknown) => ForcedReplacement.create(value),
+      _loc: (key: string, values?: Data) => game.i18n.localize(key, values),
+    });
+  }
+  return foundry;
+}
