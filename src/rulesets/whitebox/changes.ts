@@ -1,4 +1,5 @@
 import { defineChange } from "../../rules/change";
+import { itemsOf } from "../../rules/creature";
 import { s } from "../../rules/schema";
 import { refuse, t } from "../../rules/text";
 import { actorData, SCORES } from "./model";
@@ -48,5 +49,61 @@ export const raiseScore = defineChange({
     const { scores } = actorData.of(draft);
     if (scores[score] >= HIGHEST_SCORE) refuse("whitebox.scoreAtMost", { score: t(`whitebox.field.${score}`) });
     scores[score] += 1;
+  },
+});
+
+export const spendAmmunition = defineChange({
+  type: "whitebox.ammunition",
+  shape: { item: s.text(), name: s.text() },
+  describe: ({ name }) => t("whitebox.attack.spent", { name }),
+  apply(draft, { item, name }) {
+    const quiver = itemsOf(draft, "gear").find(({ id }) => id === item);
+    if (!quiver || quiver.system.quantity < 1) refuse("whitebox.attack.noneLeft", { name });
+    quiver.system.quantity -= 1;
+  },
+});
+
+/** What a character remembers of the fight in hand. */
+export const fightMemory = defineChange({
+  type: "whitebox.fight",
+  shape: { begins: s.bool() },
+  apply(draft, { begins }) {
+    const data = actorData.of(draft);
+    const { value } = draft.system.hp;
+    data.bindable = begins ? 0 : Math.max(0, (data.hpAtStart ?? value) - Math.max(0, value));
+    data.hpAtStart = begins ? value : null;
+    data.turned = false;
+  },
+});
+
+export const turningTried = defineChange({
+  type: "whitebox.turning",
+  shape: {},
+  apply(draft) {
+    actorData.of(draft).turned = true;
+  },
+});
+
+/** Not damage, whose amount would tell everyone the creature's hit points. */
+export const destroyed = defineChange({
+  type: "whitebox.destroyed",
+  shape: {},
+  anyone: true,
+  describe: () => t("whitebox.turning.dust"),
+  apply({ system: { hp } }) {
+    hp.value = Math.min(0, hp.value);
+  },
+});
+
+/** A new level, and the hit points that come with it. */
+export const levelGained = defineChange({
+  type: "whitebox.level",
+  shape: { level: s.int(1, { min: 1, max: 99 }), rolled: s.int(), gained: s.int() },
+  describe: ({ level, gained }) => t("whitebox.advance.gained", { level, gained }),
+  apply({ system, creature }, { level, rolled, gained }) {
+    if (system.level !== level - 1) refuse("whitebox.advance.moved", { name: creature.name });
+    system.level = level;
+    system.hp.max += rolled;
+    system.hp.value += gained;
   },
 });

@@ -2,7 +2,8 @@ import { itemsOf, type Creature, type Item } from "../../rules/creature";
 import { part, sum, type Sum } from "../../rules/parts";
 import type { Table } from "../../rules/table";
 import { t } from "../../rules/text";
-import { actorData, classData, settings, type Feature, type LevelRow, type Score } from "./model";
+import { initial, type Values } from "../../rules/schema";
+import { actorData, ancestryData, classData, settings, type Feature, type LevelRow, type Score } from "./model";
 
 /** A character with no class fights and saves as a first-level cleric. */
 const UNTRAINED: LevelRow = { xp: 0, dice: 1, plus: 0, hit: 0, save: 15, thievery: 0, slots: [] };
@@ -22,6 +23,16 @@ export function classOf(creature: Pick<Creature, "items">): Item<"class"> | unde
 
 export function ancestryOf(creature: Pick<Creature, "items">): Item<"ancestry"> | undefined {
   return itemsOf(creature, "ancestry")[0];
+}
+
+/** What a creature's ancestry gives it. One without any has the plain figures. */
+export function traitsOf(creature: Pick<Creature, "items">): Values<typeof ancestryData.shape> {
+  const ancestry = ancestryOf(creature);
+  return ancestry ? ancestryData.of(ancestry) : initial(ancestryData.shape);
+}
+
+export function isOfKind(creature: Creature | null | undefined, kinds: readonly string[]): boolean {
+  return Boolean(creature?.system.kinds.some((kind) => kinds.includes(kind)));
 }
 
 /** A class's figures at a level. Past the end of its table, the last row holds. */

@@ -10,6 +10,7 @@ export type Danger = (typeof DANGERS)[number];
 
 /** Circumstances of an attack that stay switched on until the player switches them off. */
 export const SITUATIONS = ["opportunity", "thrown", "backStab", "invisible"] as const;
+export const SKILLS = ["openDoors", "listen", "secretDoors", "stonework", "hide"] as const;
 export const RANGES = ["long", "medium", "short"] as const;
 export const ALIGNMENTS = ["neutrality", "law", "chaos"] as const;
 
@@ -42,8 +43,12 @@ export const actorData = section("whitebox", {
   }),
   situations: s.list(s.choice(SITUATIONS)),
   range: s.choice(RANGES),
-  /** Damage taken since this fight began, which is the most that binding can give back. */
-  wounds: s.int(0, { min: 0, counter: true, hidden: true }),
+  /** For an ancestry that follows two classes: how far the one now set aside has come. */
+  otherTrack: s.object({ level: s.int(1, { min: 1, max: 99 }), xp: s.int(0, { min: 0 }) }, { hidden: true }),
+  /** Hit points as this fight began. */
+  hpAtStart: s.optionalInt({ hidden: true }),
+  /** What the last fight cost, and so the most that binding can give back. */
+  bindable: s.int(0, { min: 0, hidden: true }),
   /** Bound, and so no longer bleeding. New damage opens the wound. */
   bound: s.bool(false, { hidden: true }),
   /** Has tried to turn undead in this fight. */
@@ -69,6 +74,8 @@ export const classData = section("whitebox", {
   features: s.list(s.choice(FEATURES)),
   castsCards: s.bool(),
   spellList: s.choice(["", "cleric", "magicUser"]),
+  /** The identifier of the only ancestry that may take it. */
+  onlyFor: s.text(),
   weapons: s.text(),
   armor: s.text(),
   saves: SAVE_BONUSES,
@@ -87,11 +94,15 @@ export const ancestryData = section("whitebox", {
   /** To hit creatures of any of the kinds in `foes`. */
   foeBonus: BONUS,
   foes: s.list(s.text()),
+  /** To hit goblinoids, under the demihuman house rule. It does not add to `foeBonus`. */
+  humanoidBonus: BONUS,
   acBonus: BONUS,
   /** Replaces `acBonus` against foes of size Large and up. */
   acLarge: BONUS,
   /** Kinds of creature whose blows deal half damage, where the armour class bonuses are not in use. */
   halfDamageFrom: s.list(s.text()),
+  /** The identifiers of two classes that it may follow by turns. */
+  tracks: s.list(s.text()),
   /** Chances in six. */
   skills: s.object({
     openDoors: s.int(2, IN_SIX),
@@ -112,6 +123,8 @@ export const weaponData = section("whitebox", {
   rate: s.number(1, { min: 0, max: 9 }),
   /** The identifier of the gear that each shot uses up. */
   ammunition: s.text(),
+  /** The ascending armour class that it must hit, whatever the target wears. */
+  fixedAc: s.optionalInt({ min: 0, max: 60 }),
 });
 
 export const settings = section("whitebox", {

@@ -1,0 +1,28 @@
+title: "White Box: the goblins' barrow"
+users:
+  - { name: Gamemaster, role: gamemaster }
+  - { name: Player 1, character: mira }
+  - { name: Player 2, character: brand }
+actors:
+  - { id: mira, from: whitebox-heroes/card-caster }
+  - { id: brand, from: whitebox-heroes/fighter }
+  - { id: goblin, from: whitebox-monsters/goblin }
+  - { id: ogre, from: whitebox-monsters/ogre }
+messages:
+  - content: |
+      **Two goblins and an ogre bar the way.**
+
+      Players: target a foe, open your character, and click a card or a weapon. Gamemaster: begin the fight in the
+      combat tracker.
+scene:
+  name: The goblins' barrow
+  tokens:
+    - mira
+    - brand
+    - goblin
+    - { actor: goblin, name: Goblin scout }
+    - ogre
+combat: {}
+settings:
+  housebox.ruleset: whitebox
+  housebox.whitebox.rules.criticals: true

@@ -1,0 +1,6 @@
+label: White Box ancestries
+type: Item
+folder: White Box
+defaults:
+  type: ancestry
+  system: { games: [whitebox] }

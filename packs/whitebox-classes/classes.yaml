@@ -1,0 +1,209 @@
+- id: cleric
+  name: Cleric
+  icon: holy-symbol
+  description: |
+    An armoured priest who drives off the undead and prays for spells from level 2. A cleric serves Law or Chaos, and may found a temple at level 10. See [class features](@whitebox-rules/characters/class-features).
+  system:
+    whitebox:
+      prime: wis
+      features: [turnUndead]
+      spellList: cleric
+      weapons: Blunt weapons and burning oil
+      armor: Any
+      saves: [{ against: poison, bonus: 2 }, { against: paralysis, bonus: 2 }]
+      kit:
+        - uuid:whitebox-equipment/mace
+        - uuid:whitebox-equipment/wooden-holy-symbol
+        - uuid:whitebox-equipment/torches
+        - uuid:whitebox-equipment/trail-rations
+        - uuid:whitebox-equipment/waterskin
+        - uuid:whitebox-equipment/chain-mail
+        - uuid:whitebox-equipment/leather
+        - uuid:whitebox-equipment/shield
+        - uuid:whitebox-equipment/backpack
+        - uuid:whitebox-equipment/flint-and-steel
+        - uuid:whitebox-equipment/holy-water
+      levels:
+        - { xp: 0, dice: 1, hit: 0, save: 15 }
+        - { xp: 1500, dice: 2, hit: 0, save: 14, slots: [1] }
+        - { xp: 3000, dice: 3, hit: 0, save: 13, slots: [2] }
+        - { xp: 6000, dice: 3, plus: 1, hit: 1, save: 12, slots: [2, 1] }
+        - { xp: 12000, dice: 4, hit: 1, save: 11, slots: [2, 2, 1] }
+        - { xp: 24000, dice: 5, hit: 2, save: 10, slots: [2, 2, 1, 1] }
+        - { xp: 48000, dice: 6, hit: 2, save: 9, slots: [2, 2, 2, 1, 1] }
+        - { xp: 96000, dice: 6, plus: 1, hit: 3, save: 8, slots: [2, 2, 2, 2, 2] }
+        - { xp: 192000, dice: 7, hit: 4, save: 7, slots: [3, 3, 3, 2, 2] }
+        - { xp: 384000, dice: 8, hit: 5, save: 6, slots: [3, 3, 3, 3, 3] }
+
+- id: fighter
+  name: Fighter
+  icon: broadsword
+  description: |
+    The best in a stand-up fight, with any weapon and any armour. A fighter cuts through weak foes several at a time, and may build a stronghold at level 9. See [class features](@whitebox-rules/characters/class-features).
+  system:
+    whitebox:
+      prime: str
+      features: [strength, combatFury]
+      weapons: Any
+      armor: Any
+      saves: [{ against: death, bonus: 2 }, { against: poison, bonus: 2 }]
+      kit:
+        - uuid:whitebox-equipment/long-sword
+        - uuid:whitebox-equipment/torches
+        - uuid:whitebox-equipment/trail-rations
+        - uuid:whitebox-equipment/waterskin
+        - uuid:whitebox-equipment/chain-mail
+        - uuid:whitebox-equipment/leather
+        - uuid:whitebox-equipment/shield
+        - uuid:whitebox-equipment/backpack
+        - uuid:whitebox-equipment/dagger
+        - uuid:whitebox-equipment/hemp-rope
+        - uuid:whitebox-equipment/flint-and-steel
+      levels:
+        - { xp: 0, dice: 1, plus: 1, hit: 0, save: 14 }
+        - { xp: 2000, dice: 2, hit: 1, save: 13 }
+        - { xp: 4000, dice: 3, hit: 2, save: 12 }
+        - { xp: 8000, dice: 4, hit: 2, save: 11 }
+        - { xp: 16000, dice: 5, hit: 3, save: 10 }
+        - { xp: 32000, dice: 6, hit: 4, save: 9 }
+        - { xp: 64000, dice: 7, hit: 4, save: 8 }
+        - { xp: 128000, dice: 8, hit: 5, save: 7 }
+        - { xp: 256000, dice: 9, hit: 6, save: 6 }
+        - { xp: 512000, dice: 10, hit: 6, save: 5 }
+
+- id: magic-user
+  name: Magic-User
+  icon: pointy-hat
+  description: |
+    A scholar who prepares spells from a book, frail at first and mighty later. A magic-user may raise a tower at level 10. Levels 11 and 12 have no price in experience: the GM grants them.
+  system:
+    whitebox:
+      prime: int
+      spellList: magicUser
+      weapons: Dagger and staff
+      armor: None
+      saves: [{ against: spell, bonus: 2 }, { against: wand, bonus: 2 }]
+      kit:
+        - uuid:whitebox-equipment/staff
+        - uuid:whitebox-equipment/dagger
+        - uuid:whitebox-equipment/trail-rations
+        - uuid:whitebox-equipment/waterskin
+        - uuid:whitebox-equipment/backpack
+        - uuid:whitebox-equipment/lantern
+        - uuid:whitebox-equipment/oil
+        - uuid:whitebox-equipment/flint-and-steel
+        - uuid:whitebox-equipment/scroll-case
+        - uuid:whitebox-equipment/steel-mirror
+      levels:
+        - { xp: 0, dice: 1, hit: 0, save: 15, slots: [1] }
+        - { xp: 2500, dice: 1, plus: 1, hit: 0, save: 14, slots: [2] }
+        - { xp: 5000, dice: 2, hit: 0, save: 13, slots: [3, 1] }
+        - { xp: 10000, dice: 2, plus: 1, hit: 0, save: 12, slots: [4, 2] }
+        - { xp: 20000, dice: 3, hit: 1, save: 11, slots: [4, 2, 1] }
+        - { xp: 40000, dice: 3, plus: 1, hit: 1, save: 10, slots: [4, 2, 2] }
+        - { xp: 80000, dice: 4, hit: 2, save: 9, slots: [4, 3, 2, 1] }
+        - { xp: 160000, dice: 4, plus: 1, hit: 2, save: 8, slots: [4, 3, 3, 2] }
+        - { xp: 320000, dice: 5, hit: 3, save: 7, slots: [4, 3, 3, 2, 1] }
+        - { xp: 640000, dice: 5, plus: 1, hit: 3, save: 6, slots: [4, 4, 3, 2, 2] }
+        - { dice: 6, hit: 4, save: 5, slots: [4, 4, 4, 3, 3] }
+        - { dice: 6, plus: 1, hit: 4, save: 4, slots: [4, 4, 4, 4, 4, 1] }
+
+- id: thief
+  name: Thief
+  icon: hood
+  description: |
+    A sneak who opens locks, finds traps and strikes from behind. A thief may start a guild at level 9. See [class features](@whitebox-rules/characters/class-features).
+  system:
+    whitebox:
+      prime: dex
+      features: [backStab, thievery]
+      weapons: Any
+      armor: Leather
+      saves: [{ against: trap, bonus: 2 }]
+      kit:
+        - uuid:whitebox-equipment/dagger
+        - uuid:whitebox-equipment/thieves-tools
+        - uuid:whitebox-equipment/torches
+        - uuid:whitebox-equipment/trail-rations
+        - uuid:whitebox-equipment/leather
+        - uuid:whitebox-equipment/short-sword
+        - uuid:whitebox-equipment/waterskin
+        - uuid:whitebox-equipment/sling
+        - uuid:whitebox-equipment/stones
+        - uuid:whitebox-equipment/backpack
+        - uuid:whitebox-equipment/hemp-rope
+        - uuid:whitebox-equipment/grappling-hook
+      levels:
+        - { xp: 0, dice: 1, hit: 0, save: 14, thievery: 2 }
+        - { xp: 1250, dice: 2, hit: 0, save: 13, thievery: 2 }
+        - { xp: 2500, dice: 3, hit: 0, save: 12, thievery: 2 }
+        - { xp: 5000, dice: 3, plus: 1, hit: 1, save: 11, thievery: 3 }
+        - { xp: 10000, dice: 4, hit: 1, save: 10, thievery: 3 }
+        - { xp: 20000, dice: 5, hit: 2, save: 9, thievery: 3 }
+        - { xp: 40000, dice: 6, hit: 2, save: 8, thievery: 4 }
+        - { xp: 80000, dice: 6, plus: 1, hit: 3, save: 7, thievery: 4 }
+        - { xp: 160000, dice: 7, hit: 4, save: 6, thievery: 4 }
+        - { xp: 320000, dice: 8, hit: 5, save: 5, thievery: 5 }
+
+- id: elf
+  name: Elf
+  icon: elf-helmet
+  description: |
+    Sword and spell in one slow-rising class, for elves only. An elf needs both hands free of shield and two-handed weapon to cast. The printed class names no prime score.
+  system:
+    whitebox:
+      onlyFor: elf
+      spellList: magicUser
+      weapons: Any
+      armor: Any, or chain at most if the GM prefers
+      kit:
+        - uuid:whitebox-equipment/long-sword
+        - uuid:whitebox-equipment/trail-rations
+        - uuid:whitebox-equipment/waterskin
+        - uuid:whitebox-equipment/leather
+        - uuid:whitebox-equipment/arrows
+        - uuid:whitebox-equipment/short-bow
+        - uuid:whitebox-equipment/backpack
+        - uuid:whitebox-equipment/torches
+        - uuid:whitebox-equipment/silk-rope
+      levels:
+        - { xp: 0, dice: 1, plus: 1, hit: 0, save: 14 }
+        - { xp: 5000, dice: 2, hit: 1, save: 13, slots: [1] }
+        - { xp: 10000, dice: 2, plus: 1, hit: 1, save: 12, slots: [2] }
+        - { xp: 20000, dice: 3, hit: 1, save: 11, slots: [2, 1] }
+        - { xp: 40000, dice: 3, plus: 1, hit: 2, save: 10, slots: [3, 2] }
+        - { xp: 80000, dice: 4, hit: 2, save: 9, slots: [4, 2] }
+        - { xp: 160000, dice: 4, plus: 1, hit: 2, save: 8, slots: [4, 2, 1] }
+        - { xp: 320000, dice: 5, hit: 2, save: 7, slots: [4, 2, 2] }
+
+- id: card-caster
+  name: Card Caster
+  icon: card-random
+  description: |
+    A wizard whose spells are a hand of playing cards. It rises on the cleric's table, and draws cards where others gain Action Points. The author names no prime score, weapons or armour: these are ours.
+  system:
+    whitebox:
+      prime: int
+      castsCards: true
+      weapons: Dagger and staff
+      armor: Leather
+      kit:
+        - uuid:whitebox-equipment/staff
+        - uuid:whitebox-equipment/dagger
+        - uuid:whitebox-equipment/trail-rations
+        - uuid:whitebox-equipment/waterskin
+        - uuid:whitebox-equipment/leather
+        - uuid:whitebox-equipment/backpack
+        - uuid:whitebox-equipment/torches
+        - uuid:whitebox-equipment/flint-and-steel
+      levels:
+        - { xp: 0, dice: 1, hit: 0, save: 15 }
+        - { xp: 1500, dice: 2, hit: 0, save: 14 }
+        - { xp: 3000, dice: 3, hit: 0, save: 13 }
+        - { xp: 6000, dice: 3, plus: 1, hit: 1, save: 12 }
+        - { xp: 12000, dice: 4, hit: 1, save: 11 }
+        - { xp: 24000, dice: 5, hit: 2, save: 10 }
+        - { xp: 48000, dice: 6, hit: 2, save: 9 }
+        - { xp: 96000, dice: 6, plus: 1, hit: 3, save: 8 }
+        - { xp: 192000, dice: 7, hit: 4, save: 7 }
+        - { xp: 384000, dice: 8, hit: 5, save: 6 }

@@ -1,0 +1,6 @@
+label: White Box classes
+type: Item
+folder: White Box
+defaults:
+  type: class
+  system: { games: [whitebox] }

@@ -1,0 +1,6 @@
+label: White Box equipment
+type: Item
+folder: White Box
+defaults:
+  type: gear
+  system: { games: [whitebox] }

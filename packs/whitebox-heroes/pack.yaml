@@ -1,0 +1,5 @@
+label: White Box characters
+type: Actor
+folder: White Box
+defaults:
+  type: character

@@ -1,0 +1,42 @@
+import { actorAction, tableAction, type Action } from "../../rules/action";
+import { s } from "../../rules/schema";
+import { attack, toggleSituation } from "./attack";
+import { SCORES } from "./model";
+import { save, saveAll } from "./save";
+import { trySkill } from "./skills";
+import { bindWounds, recuperate, stopBleeding } from "./wounds";
+
+const ITEM = { args: { item: s.text() }, main: "item" } as const;
+
+/** What is seldom done is loaded when it is first wanted. */
+export const actions: Record<string, Action> = {
+  attack,
+  toggleSituation,
+  save,
+  saveAll,
+  trySkill,
+  bindWounds,
+  stopBleeding,
+  recuperate,
+  turnUndead: actorAction({ run: async (context) => (await import("./turning")).turnUndead(context) }),
+  levelUp: actorAction({ run: async (context) => (await import("./advancement/level-up")).levelUp(context) }),
+  switchTrack: actorAction({ run: async (context) => (await import("./advancement/origins")).switchTrack(context) }),
+  adopt: actorAction({
+    ...ITEM,
+    run: async (context, { item }) => (await import("./advancement/origins")).adopt(context, item),
+  }),
+  buy: actorAction({ ...ITEM, run: async (context, { item }) => (await import("./shop")).buy(context, item) }),
+
+  newCharacter: tableAction({ run: async (context) => (await import("./builder/steps")).newCharacter(context) }),
+  rollScores: actorAction({ run: async (context) => (await import("./builder/steps")).rollScores(context) }),
+  builderChoose: tableAction({
+    args: { type: s.choice(["ancestry", "class", "quality", "element"]), item: s.text() },
+    run: async (context, { type, item }) => (await import("./builder/steps")).choose(context, type, item),
+  }),
+  builderTrade: tableAction({
+    args: { score: s.choice(SCORES) },
+    run: async (context, { score }) => (await import("./builder/steps")).trade(context, score),
+  }),
+  buildCharacter: actorAction({ run: async (context) => (await import("./builder/finish")).finish(context, false) }),
+  randomCharacter: actorAction({ run: async (context) => (await import("./builder/finish")).finish(context, true) }),
+};

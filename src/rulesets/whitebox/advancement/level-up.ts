@@ -1,0 +1,25 @@
+import type { ActorContext } from "../../../rules/action";
+import type { Card } from "../../../rules/card";
+import { Refusal, t } from "../../../rules/text";
+import { levelGained } from "../changes";
+import { hitDiceFormula, hitPointBonus, nextLevel } from "./preview";
+
+/** All the Hit Dice are thrown afresh, and the character gains at least one hit point. */
+export async function levelUp({ actor, dice, table, window }: ActorContext): Promise<Card> {
+  const { row, barred = t("whitebox.failure") } = nextLevel(actor, table);
+  if (!row) throw new Refusal(barred);
+  const { hp, level: from } = actor.system;
+  const level = from + 1;
+  const [bonusBefore, bonus] = [hitPointBonus(actor, from, table), hitPointBonus(actor, level, table)];
+  const { total } = await dice.roll(hitDiceFormula(row), { label: t("whitebox.hitPoints") });
+  const max = Math.max(hp.max + 1, total + bonus);
+  const gained = max - hp.max;
+  window?.close();
+  return {
+    title: t("whitebox.advance.title"),
+    verdict: { text: t("whitebox.advance.level", { level }), tone: "good" },
+    lines: [{ text: t(max > total + bonus ? "whitebox.advance.atLeast" : "whitebox.advance.newMax", { max }) }],
+    changes: [levelGained.on(actor, { level, gained, rolled: gained - (bonus - bonusBefore) })],
+    rule: "whitebox-rules/characters/experience",
+  };
+}

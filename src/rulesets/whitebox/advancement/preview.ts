@@ -1,0 +1,30 @@
+import type { Creature } from "../../../rules/creature";
+import { totalOf } from "../../../rules/parts";
+import { bonuses, type Table } from "../../../rules/table";
+import { t, type Phrase } from "../../../rules/text";
+import { ancestryOf, classOf } from "../character";
+import { levelLimit } from "../house/level-limits";
+import { classData, type LevelRow } from "../model";
+
+/** The row of the next level, or why there is none. */
+export function nextLevel(creature: Creature, table: Table): { row?: LevelRow; barred?: Phrase } {
+  const { name, system } = creature;
+  const calling = classOf(creature);
+  if (!calling) return { barred: t("whitebox.advance.noClass", { name }) };
+  const ancestry = ancestryOf(creature);
+  const limit = levelLimit(ancestry, calling, table);
+  const names = { ancestry: ancestry?.name ?? "", class: calling.name, limit };
+  if (limit === 0) return { barred: t("levelLimits.closed", names) };
+  if (system.level >= limit) return { barred: t("levelLimits.reached", names) };
+  const row = classData.of(calling).levels[system.level];
+  return row ? { row } : { barred: t("whitebox.advance.top", names) };
+}
+
+export function hitDiceFormula({ dice, plus }: LevelRow): string {
+  return plus === 0 ? `${dice}d6` : `${dice}d6${plus > 0 ? "+" : ""}${plus}`;
+}
+
+/** What the rules would add to a creature's rolled hit points at a level. */
+export function hitPointBonus(creature: Creature, level: number, table: Table): number {
+  return totalOf(bonuses(table, { ...creature, system: { ...creature.system, level } }, "hpMax"));
+}

@@ -1,0 +1,116 @@
+import { declareAttack, type Attack } from "../../../rules/attack";
+import { figures, hitBonus, routine } from "../../../rules/bestiary";
+import { ITEM_CORES, itemsOf, type Creature, type Item } from "../../../rules/creature";
+import { icon } from "../../../rules/ids";
+import { part, sum, type Part } from "../../../rules/parts";
+import { initial } from "../../../rules/schema";
+import type { Table } from "../../../rules/table";
+import { t } from "../../../rules/text";
+import { ancestryOf, classOf, hasFeature, isOfKind, levelRow, modifierOf, traitsOf } from "../character";
+import { actorData, settings, weaponData, type RANGES } from "../model";
+import { armorClassOf } from "../numbers";
+
+const RANGE_BONUS = { short: 2, medium: 1, long: 0 };
+const BACK_STAB_BONUS = 2;
+
+export interface Circumstances {
+  situations: readonly string[];
+  range: (typeof RANGES)[number];
+  modifier?: number;
+  damageModifier?: number;
+}
+
+/** What a creature with no weapon strikes with: a monster's usual 1d6, or a character's fists (our figure). */
+export function bareAttack({ type }: Creature): Item<"weapon"> {
+  const system = {
+    ...initial(ITEM_CORES.weapon),
+    damage: type === "monster" ? "1d6" : "1d2",
+    tags: ["natural" as const],
+    [weaponData.id]: initial(weaponData.shape),
+    [routine.id]: initial(routine.shape),
+  };
+  return { id: "", uuid: "", name: "", img: icon("punch"), type: "weapon", system };
+}
+
+/** A monster's attacks in the sets that it makes together. An attack that joins with "or" starts a new set. */
+export function routinesOf(creature: Creature): Item<"weapon">[][] {
+  const sets: Item<"weapon">[][] = [];
+  for (const weapon of itemsOf(creature, "weapon").filter(({ system }) => system.equipped)) {
+    if (sets.length === 0 || routine.of(weapon).joins === "or") sets.push([]);
+    sets.at(-1)?.push(weapon);
+  }
+  return sets;
+}
+
+/** The gear that a weapon shoots, what is to hand first. Null where shots are not counted. */
+export function quiversOf(creature: Creature, weapon: Item<"weapon">, table: Table): Item<"gear">[] | null {
+  const { ammunition } = weaponData.of(weapon);
+  if (!ammunition || creature.type === "monster" || !table.settings(settings).countAmmunition) return null;
+  return itemsOf(creature, "gear")
+    .filter(({ system }) => system.identifier === ammunition && system.quantity > 0)
+    .toSorted((a, b) => Number(b.system.equipped) - Number(a.system.equipped));
+}
+
+/** The circumstances that bear on this weapon. A sword is not thrown, whatever is switched on. */
+function tagsOf(attacker: Creature, { system }: Item<"weapon">, { situations }: Circumstances): string[] {
+  const thrown = situations.includes("thrown") && system.tags.includes("thrown");
+  const missile = thrown || system.tags.includes("missile");
+  const fits: Record<string, boolean> = { thrown, backStab: !missile && hasFeature(attacker, "backStab") };
+  return [missile ? "missile" : "melee", ...situations.filter((situation) => fits[situation] ?? true)];
+}
+
+function characterParts(attacker: Creature, target: Creature | null, missile: boolean): Part[] {
+  const { missileBonus, foeBonus, foes } = traitsOf(attacker);
+  const ancestry = ancestryOf(attacker)?.name ?? "";
+  return [
+    part(classOf(attacker)?.name ?? t("whitebox.base"), levelRow(attacker).hit),
+    part(t("whitebox.field.dex"), missile ? modifierOf(attacker, "dex") : 0),
+    part(ancestry, missile ? missileBonus : 0),
+    part(t("whitebox.attack.oldFoe", { ancestry }), isOfKind(target, foes) ? foeBonus : 0),
+  ];
+}
+
+/** An attack with everything that bears on it, before any die is rolled. */
+export function declare(
+  table: Table,
+  attacker: Creature,
+  weapon: Item<"weapon">,
+  target: Creature | null,
+  circumstances: Circumstances = actorData.of(attacker),
+): Attack {
+  const { range, modifier = 0, damageModifier = 0 } = circumstances;
+  const tags = tagsOf(attacker, weapon, circumstances);
+  const missile = tags.includes("missile");
+  const backStab = tags.includes("backStab");
+  const stabbing = t("whitebox.choice.situations.backStab");
+  const toBoth = [
+    part(t("whitebox.field.str"), !missile && hasFeature(attacker, "strength") ? modifierOf(attacker, "str") : 0),
+    part(t("whitebox.attack.magic"), weapon.system.magic),
+  ];
+  const hit = [
+    ...(attacker.type === "monster"
+      ? [part(t("whitebox.base"), hitBonus(figures.of(attacker)))]
+      : characterParts(attacker, target, missile)),
+    ...toBoth,
+    part(weapon.name, routine.of(weapon).bonus),
+    part(t(`whitebox.choice.range.${range}`), missile ? RANGE_BONUS[range] : 0),
+    part(stabbing, backStab ? BACK_STAB_BONUS : 0),
+    part(t("whitebox.situational"), modifier),
+  ];
+  const { damage } = weapon.system;
+  return declareAttack(table, {
+    attacker,
+    target,
+    weapon,
+    tags,
+    hit: sum(hit).parts,
+    damage: sum([...toBoth, part(t("whitebox.situational"), damageModifier)]).parts,
+    extraDice: backStab && damage.trim() ? [{ label: stabbing, formula: damage }] : [],
+  });
+}
+
+/** The ascending armour class that an attack must reach, or null with no target. */
+export function armorAgainst({ attacker, target, weapon, tags }: Attack, table: Table): number | null {
+  if (!target) return null;
+  return weaponData.of(weapon).fixedAc ?? armorClassOf(target, table, { foe: attacker, weapon, tags }).total;
+}

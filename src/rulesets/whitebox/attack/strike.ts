@@ -1,0 +1,66 @@
+import type { Context } from "../../../rules/action";
+import { rollDamage, rollToHit, type Attack, type AttackRoll } from "../../../rules/attack";
+import { riderOf } from "../../../rules/bestiary";
+import { joinEntries, type Entry, type Line } from "../../../rules/card";
+import type { Verdict } from "../../../rules/dice";
+import { damage } from "../../../rules/hit-points";
+import type { Table } from "../../../rules/table";
+import { t, type Text } from "../../../rules/text";
+import { spendAmmunition } from "../changes";
+import { isOfKind, traitsOf } from "../character";
+import { dodgesGiants } from "../house/demihumans";
+import { armorText } from "../numbers";
+import { armorAgainst, quiversOf } from "./declare";
+
+/** One roll to hit and all that follows from it. */
+export interface Strike extends Required<Entry> {
+  roll: AttackRoll;
+  verdict: Verdict | undefined;
+}
+
+function verdictOf({ hit, critical, fumble }: AttackRoll, amount: number): Verdict | undefined {
+  if (fumble) return { text: t("whitebox.attack.fumble"), tone: "bad" };
+  if (hit === null) return undefined;
+  if (!hit) return { text: t("whitebox.attack.miss"), tone: "bad" };
+  if (amount === 0) return { text: t("whitebox.attack.hit"), tone: "good" };
+  return { text: t(critical ? "whitebox.attack.criticalFor" : "whitebox.attack.hitFor", { amount }), tone: "good" };
+}
+
+function halvesDamage({ attacker, target }: Attack, table: Table): boolean {
+  return target !== null && !dodgesGiants(target, table) && isOfKind(attacker, traitsOf(target).halfDamageFrom);
+}
+
+function outcomeLines({ target }: Attack, { total, ac }: AttackRoll, said: Text | undefined, table: Table): Line[] {
+  if (!target || ac === null) return [];
+  const against: Line = {
+    text: t("whitebox.attack.against", { total, name: target.name, ac: armorText(ac, table) }),
+    only: target.type === "monster" ? { owners: target.uuid } : "all",
+  };
+  return said ? [{ text: said, heading: true }, against] : [against];
+}
+
+/** `among` is set when the card holds several strikes, so that each says its own result. */
+export async function strike(context: Context, attack: Attack, among: boolean): Promise<Strike> {
+  const { table } = context;
+  const { attacker, target, weapon } = attack;
+  const roll = await rollToHit(context, attack, armorAgainst(attack, table));
+  const lands = roll.hit !== false && !roll.fumble;
+  const rolled = lands ? await rollDamage(context, attack, roll.critical ? 2 : 1) : 0;
+  const halved = rolled > 0 && halvesDamage(attack, table);
+  const amount = halved ? Math.max(1, Math.floor(rolled / 2)) : rolled;
+  const verdict = verdictOf(roll, amount);
+  const said = among && verdict ? t("whitebox.named", { name: weapon.name, text: verdict.text }) : undefined;
+
+  const own = joinEntries([attack, { lines: outcomeLines(attack, roll, said, table) }]);
+  const [quiver] = quiversOf(attacker, weapon, table) ?? [];
+  if (quiver) own.changes.push(spendAmmunition.on(attacker, { item: quiver.id, name: quiver.name }));
+  if (halved) own.lines.push({ text: t("whitebox.attack.halved", { rolled }) });
+  if (target && amount > 0) own.changes.push(damage.on(target, { amount }));
+  if (!target && lands) {
+    own.lines.push({ text: t("whitebox.attack.wouldHit", { ac: armorText(roll.total, table) }) });
+    if (amount > 0) {
+      own.buttons.push({ label: t("whitebox.attack.apply", { amount }), action: "core.damage", args: { amount } });
+    }
+  }
+  return { roll, verdict, ...joinEntries([own, lands ? riderOf(table, weapon, target) : null]) };
+}

@@ -1,0 +1,120 @@
+import { tempoSettings } from "../../../house-rules/tempo/data";
+import type { ActorContext, Library } from "../../../rules/action";
+import type { Card } from "../../../rules/card";
+import type { Item } from "../../../rules/creature";
+import type { Dice } from "../../../rules/dice";
+import { initial } from "../../../rules/schema";
+import { uses } from "../../../rules/table";
+import { refuse, t } from "../../../rules/text";
+import { hitDiceFormula, hitPointBonus } from "../advancement/preview";
+import { classLevel, classOf, scoreModifier } from "../character";
+import { kicker, kickerSettings, rollKicker } from "../house/kicker";
+import { ALIGNMENTS, ancestryData, classData, type Score } from "../model";
+import { isWare, type Ware } from "../shop";
+import { CHOICES, chosen, DRAFT, isOpen, offerOf, type Draft, type Offer } from "./draft";
+import { draftOf, rollMissingScores } from "./steps";
+
+/** A class left to chance is one whose prime score is at least this, if there is such a class. */
+const FIT = 9;
+
+function anyOf<T>(dice: Dice, among: readonly T[]): T | undefined {
+  return among.length > 1 ? among[dice.pick(among.length)] : among[0];
+}
+
+function chooseOrigins(
+  { dice, table }: ActorContext,
+  offer: Offer,
+  draft: Draft,
+  scores: Record<Score, number>,
+): [Item<"ancestry"> | undefined, Item<"class">] {
+  const wanted = chosen(offer, draft, "class");
+  const ancestry =
+    chosen(offer, draft, "ancestry") ??
+    anyOf(dice, offer.ancestry.filter((each) => isOpen(each, wanted, table)));
+  const open = offer.class.filter((each) => isOpen(ancestry, each, table));
+  const fitting = open.filter((each) => {
+    const { prime } = classData.of(each);
+    return !prime || scores[prime] >= FIT;
+  });
+  const calling = wanted ?? anyOf(dice, fitting.length > 0 ? fitting : open);
+  if (!calling || !open.includes(calling)) refuse("whitebox.builder.noClass");
+  return [ancestry, calling];
+}
+
+/** Goes down the class's list and buys what the gold allows, with one suit of armour at most. */
+async function buyKit(library: Library, calling: Item<"class">, gold: number): Promise<{ kit: Item[]; left: number }> {
+  const isSuit = ({ system }: Ware): boolean => "shield" in system && !system.shield;
+  const kit: Item[] = [];
+  let left = gold;
+  for (const item of await Promise.all(classData.of(calling).kit.map((uuid) => library.item(uuid)))) {
+    if (!item) continue;
+    if (isWare(item)) {
+      if (item.system.cost > left || (isSuit(item) && kit.filter(isWare).some(isSuit))) continue;
+      left -= item.system.cost;
+    }
+    kit.push(item);
+  }
+  return { kit, left: Math.floor(left) };
+}
+
+async function tempoFor({ dice, table }: ActorContext, draft: Draft): Promise<object> {
+  const { method } = table.settings(tempoSettings);
+  if (!uses(table, "tempo") || (method !== "chosen" && method !== "rolled")) return {};
+  const given = method === "chosen" ? draft.tempo : null;
+  return { tempo: { chosen: given ?? (await dice.roll("1d6", { label: t("tempo.name"), final: true })).total } };
+}
+
+/** Makes a first-level character of the actor. The dice decide whatever the draft leaves open. */
+export async function finish(context: ActorContext, random: boolean): Promise<Card> {
+  const { actor, dice, host, table } = context;
+  if (actor.type === "monster") refuse("whitebox.notForMonsters");
+  const draft = random ? { ...initial(DRAFT), name: draftOf(context).name } : draftOf(context);
+  if (classOf(actor)) {
+    const intro = t("whitebox.builder.startOver", { name: actor.name });
+    await context.ask({ title: t("whitebox.builder.title"), intro, fields: {} });
+  }
+  const offer = await offerOf(host, table);
+  const scores = await rollMissingScores(dice, draft);
+  const [ancestry, calling] = chooseOrigins(context, offer, draft, scores);
+  const quality = chosen(offer, draft, "quality") ?? anyOf(dice, offer.quality);
+  const element = chosen(offer, draft, "element") ?? anyOf(dice, offer.element);
+  const origins = [ancestry, calling, quality, element].filter((item) => item !== undefined);
+  const turns = classData.of(calling).features.includes("turnUndead");
+  const alignment = draft.alignment || (turns ? "law" : anyOf(dice, ALIGNMENTS.slice(0, 2)));
+
+  const hitDice = await dice.roll(hitDiceFormula(classLevel(calling, 1)), { label: t("whitebox.hitPoints"), final: true });
+  // A poor Constitution takes away from the die, but never the last point of it.
+  const max = Math.max(1 - Math.min(0, scoreModifier(scores.con)), hitDice.total);
+  const { method } = table.settings(kickerSettings);
+  const kicks = uses(table, kicker.id) && ancestry && ancestryData.of(ancestry).kicker && method !== "flat";
+  const rolled = kicks ? await rollKicker(dice, method) : null;
+  const tempo = await tempoFor(context, draft);
+  const gold = (await dice.roll("3d6*10", { label: t("whitebox.builder.gold"), final: true })).total;
+  const { kit, left } = draft.kit ? await buyKit(host, calling, gold) : { kit: [], left: gold };
+
+  const old = actor.items.filter(({ type }) => (CHOICES as readonly string[]).includes(type)).map(({ id }) => id);
+  await host.addItems(actor, [...origins, ...kit].map(({ uuid }) => ({ from: uuid })));
+  if (old.length > 0) await host.removeItems(actor, old);
+  const name = draft.name.trim();
+  const whitebox = { scores, alignment, xp: 0, coins: { gp: left }, otherTrack: { level: 1, xp: 0 } };
+  await host.edit(actor, {
+    ...(name && { name }),
+    ...(!actor.img.includes("/") || /mystery-man|assets\/icons\//.test(actor.img) ? { img: calling.img } : {}),
+    system: { level: 1, hp: { max, temp: 0 }, whitebox, kicker: { rolled }, ...tempo },
+  });
+  // Only now can every rule in play say what it adds to this character's hit points.
+  const value = Math.max(1, max + hitPointBonus(table.creature(actor.uuid) ?? actor, 1, table));
+  await host.edit(actor, { system: { hp: { value } } });
+  context.window?.close();
+  await host.openSheet(actor.uuid);
+  return {
+    title: name || actor.name,
+    subtitle: origins.map((item) => item.name),
+    img: calling.img,
+    lines: [
+      { text: t("whitebox.builder.made", { hp: value, gp: left }) },
+      ...(kit.length > 0 ? [{ text: kit.map((item) => item.name) }] : []),
+    ],
+    rule: "whitebox-rules/characters/making-a-character",
+  };
+}

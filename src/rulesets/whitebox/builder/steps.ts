@@ -1,0 +1,52 @@
+import type { ActorContext, Context } from "../../../rules/action";
+import type { Card } from "../../../rules/card";
+import type { Dice } from "../../../rules/dice";
+import { complete } from "../../../rules/schema";
+import { refuse, t } from "../../../rules/text";
+import { classOf } from "../character";
+import { classData, SCORES, type Score } from "../model";
+import { canTrade, chosen, DRAFT, isOpen, offerOf, type Choice, type Draft } from "./draft";
+
+export function draftOf({ window }: Context): Draft {
+  return complete(DRAFT, window?.state);
+}
+
+/** 3d6 in order, for each score that has not been given. */
+export async function rollMissingScores(dice: Dice, given: Partial<Draft> = {}): Promise<Record<Score, number>> {
+  const scores = {} as Record<Score, number>;
+  for (const score of SCORES) {
+    scores[score] = given[score] ?? (await dice.roll("3d6", { label: t(`whitebox.field.${score}`), final: true })).total;
+  }
+  return scores;
+}
+
+/** The dice are posted, so that the table sees how many tries a set of scores took. */
+export async function rollScores(context: ActorContext): Promise<Card> {
+  context.window?.set(await rollMissingScores(context.dice));
+  return { title: t("whitebox.field.scores"), rule: "whitebox-rules/characters/making-a-character" };
+}
+
+/** A second click clears the choice. An ancestry to which the chosen class is closed clears that class. */
+export async function choose(context: Context, type: Choice, uuid: string): Promise<void> {
+  const draft = draftOf(context);
+  draft[type] = draft[type] === uuid ? "" : uuid;
+  const offer = await offerOf(context.host, context.table);
+  if (!isOpen(chosen(offer, draft, "ancestry"), chosen(offer, draft, "class"), context.table)) draft.class = "";
+  context.window?.set({ [type]: draft[type], class: draft.class });
+}
+
+export async function trade(context: Context, score: Score): Promise<void> {
+  const draft = draftOf(context);
+  const calling = chosen(await offerOf(context.host, context.table), draft, "class");
+  const prime = calling ? classData.of(calling).prime : "";
+  if (!prime || prime === score || !canTrade(draft[score], draft[prime])) refuse("whitebox.builder.noTrade");
+  context.window?.set({ [score]: Number(draft[score]) - 2, [prime]: Number(draft[prime]) + 1 });
+}
+
+/** A player's own blank character is used if there is one, since players may not be allowed to create actors. */
+export async function newCharacter({ host, table }: Context): Promise<void> {
+  const blank = table.isGM ? undefined : table.party().find((each) => table.owns(each) && !classOf(each));
+  const name = host.localize(t("whitebox.builder.newName"));
+  const [actor] = blank ? [blank] : await host.createActors([{ type: "character", name }]);
+  await host.openWindow("whitebox.builder", { actor });
+}

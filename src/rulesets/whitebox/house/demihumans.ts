@@ -1,0 +1,29 @@
+import { SIZES, type Creature } from "../../../rules/creature";
+import type { Module } from "../../../rules/module";
+import { part, sum } from "../../../rules/parts";
+import { uses, type Table } from "../../../rules/table";
+import { t } from "../../../rules/text";
+import { ancestryOf, isOfKind, traitsOf } from "../character";
+
+/** Armour class for the small folk and a bonus against common humanoids, as the house rules count them. */
+export const demihumans: Module = {
+  id: "demihumans",
+  rule: "whitebox-rules/survival/demihumans",
+  modifiers(creature, stat, { foe }) {
+    const ancestry = ancestryOf(creature)?.name;
+    if (ancestry === undefined) return [];
+    const { acBonus, acLarge, humanoidBonus, foeBonus, foes } = traitsOf(creature);
+    if (stat === "ac") {
+      const large = foe && acLarge !== 0 && SIZES.indexOf(foe.system.size) >= SIZES.indexOf("L");
+      return sum([large ? part(t("demihumans.large", { ancestry }), acLarge) : part(ancestry, acBonus)]).parts;
+    }
+    if (stat !== "hit" || !isOfKind(foe, ["goblinoid"])) return [];
+    const already = isOfKind(foe, foes) ? foeBonus : 0;
+    return sum([part(t("whitebox.attack.oldFoe", { ancestry }), Math.max(0, humanoidBonus - already))]).parts;
+  },
+};
+
+/** Whether armour class against large foes stands in for the printed game's half damage. */
+export function dodgesGiants(creature: Creature, table: Table): boolean {
+  return uses(table, demihumans.id) && traitsOf(creature).acLarge !== 0;
+}

@@ -1,0 +1,65 @@
+import { actorAction } from "../../../rules/action";
+import { defineChange } from "../../../rules/change";
+import type { Creature } from "../../../rules/creature";
+import type { Dice } from "../../../rules/dice";
+import type { Module } from "../../../rules/module";
+import { part } from "../../../rules/parts";
+import { s } from "../../../rules/schema";
+import { section } from "../../../rules/section";
+import type { Table } from "../../../rules/table";
+import { refuse, t } from "../../../rules/text";
+import { traitsOf } from "../character";
+
+const FLAT = 3;
+const METHODS = ["flat", "d6", "middle"] as const;
+const RULE = "whitebox-rules/survival/the-human-kicker";
+
+export const kickerSettings = section("kicker", { method: s.choice(METHODS) });
+export const kickerData = section("kicker", { rolled: s.optionalInt({ min: 1, max: 6 }) });
+
+export async function rollKicker(dice: Dice, method: (typeof METHODS)[number]): Promise<number> {
+  if (method === "flat") return FLAT;
+  const { faces } = await dice.roll(method === "d6" ? "1d6" : "3d6", { label: t("kicker.name") });
+  return faces.toSorted((a, b) => a - b)[Math.floor(faces.length / 2)] ?? FLAT;
+}
+
+export function owesKickerRoll(creature: Creature, table: Table): boolean {
+  const rolls = table.settings(kickerSettings).method !== "flat";
+  return rolls && traitsOf(creature).kicker && kickerData.of(creature).rolled === null;
+}
+
+const kickerRolled = defineChange({
+  type: "kicker.rolled",
+  shape: { rolled: s.int(FLAT, { min: 1, max: 6 }) },
+  describe: ({ rolled }) => t("kicker.gives", { rolled }),
+  apply(draft, { rolled }) {
+    const data = kickerData.of(draft);
+    if (data.rolled !== null) refuse("kicker.notOwed", { name: draft.creature.name });
+    data.rolled = rolled;
+    const { hp } = draft.system;
+    if (hp.value > 0) hp.value = Math.max(1, hp.value + rolled - FLAT);
+  },
+});
+
+/** Extra hit points for humans. Until a rolled kicker has been rolled, the flat one stands in for it. */
+export const kicker: Module = {
+  id: "kicker",
+  rule: RULE,
+  actor: kickerData,
+  settings: kickerSettings,
+  changes: [kickerRolled],
+  modifiers(creature, stat, _situation, table) {
+    if (stat !== "hpMax" || !traitsOf(creature).kicker) return [];
+    const rolled = table.settings(kickerSettings).method === "flat" ? null : kickerData.of(creature).rolled;
+    return [part(t("kicker.name"), rolled ?? FLAT)];
+  },
+  actions: {
+    rollKicker: actorAction({
+      async run({ actor, dice, table }) {
+        if (!owesKickerRoll(actor, table)) refuse("kicker.notOwed", { name: actor.name });
+        const rolled = await rollKicker(dice, table.settings(kickerSettings).method);
+        return { title: t("kicker.name"), changes: [kickerRolled.on(actor, { rolled })], rule: RULE };
+      },
+    }),
+  },
+};

@@ -1,0 +1,61 @@
+import { armorClass } from "../../rules/attack";
+import { figures, wholeHitDice } from "../../rules/bestiary";
+import { itemsOf, type Creature } from "../../rules/creature";
+import type { Situation, Stat } from "../../rules/module";
+import { part, type Part, type Sum } from "../../rules/parts";
+import type { Table } from "../../rules/table";
+import { t } from "../../rules/text";
+import { levelRow, modifierOf } from "./character";
+import { conditionParts } from "./conditions";
+import { actorData, settings } from "./model";
+
+const UNARMORED = 10;
+/** An ascending armour class and its descending twin add up to this. */
+const BOTH_WAYS = 19;
+
+export function hitDiceOf(creature: Creature): number {
+  return creature.type === "monster" ? wholeHitDice(figures.of(creature).hd) : levelRow(creature).dice;
+}
+
+/** The best suit and the best shield count. Any other is struck through. */
+function wornParts(creature: Creature): Part[] {
+  const worn = itemsOf(creature, "armor")
+    .filter(({ system }) => system.equipped)
+    .map(({ name, system }) => part(name, system.bonus + system.magic, system.shield ? "shield" : "armor"))
+    .toSorted((a, b) => b.value - a.value);
+  return worn.map((piece) =>
+    worn.find(({ type }) => type === piece.type) === piece ? piece : { ...piece, struck: true },
+  );
+}
+
+/** Ascending armour class. */
+export function armorClassOf(creature: Creature, table: Table, situation: Situation = {}): Sum {
+  const monster = creature.type === "monster";
+  const dexterity = !monster && table.settings(settings).dexterityArmor ? modifierOf(creature, "dex") : 0;
+  const own = [
+    part(t("whitebox.base"), monster ? figures.of(creature).ac : UNARMORED),
+    ...wornParts(creature),
+    part(t("whitebox.field.dex"), dexterity),
+  ];
+  return armorClass(table, creature, own, situation);
+}
+
+/** An ascending armour class, written the way this table reads it. */
+export function armorText(ac: number, table: Table): string {
+  const descending = BOTH_WAYS - ac;
+  return { ascending: `${ac}`, descending: `${descending}`, both: `${descending} [${ac}]` }[
+    table.settings(settings).armorClass
+  ];
+}
+
+/** What the base game adds to each number: Constitution, conditions and the adjustments made by hand. */
+export function baseModifiers(creature: Creature, stat: Stat, situation: Situation): Part[] {
+  if (stat === "hpMax") {
+    if (creature.type === "monster") return [];
+    return [part(t("whitebox.field.con"), modifierOf(creature, "con") * levelRow(creature).dice)];
+  }
+  return [
+    ...conditionParts(creature, stat, situation),
+    part(t("whitebox.adjustment"), actorData.of(creature).adjust[stat]),
+  ].filter(({ value }) => value !== 0);
+}

@@ -1,0 +1,124 @@
+import { actorAction, tableAction, type Context } from "../../rules/action";
+import { figures, saveTarget } from "../../rules/bestiary";
+import type { Card, Line } from "../../rules/card";
+import type { Creature } from "../../rules/creature";
+import { judgedBy, type RollKind, type Verdict } from "../../rules/dice";
+import type { SaveRequest } from "../../rules/module";
+import { part, sum, type Part } from "../../rules/parts";
+import { s } from "../../rules/schema";
+import { bonuses, type Table } from "../../rules/table";
+import { refuse, t, type Text } from "../../rules/text";
+import { ancestryOf, classOf, levelRow, traitsOf } from "./character";
+import { classData, DANGERS, type Danger } from "./model";
+
+/** How people write each danger, in a journal's button or a monster's attack. */
+const SPELLINGS: Record<Danger, RegExp> = {
+  death: /death|\bdie\b/,
+  poison: /poison|venom/,
+  paralysis: /paraly/,
+  breath: /breath|dragon/,
+  spell: /spell|magic/,
+  wand: /wand|sta(ff|ve)/,
+  trap: /trap/,
+};
+
+function verdictOf(saved: boolean): Verdict {
+  return saved ? { text: t("whitebox.save.made"), tone: "good" } : { text: t("whitebox.save.failed"), tone: "bad" };
+}
+
+export const saveRoll: RollKind<{ target: number }> = {
+  name: "SaveRoll",
+  formula: ({ modifier = 0 }) => (modifier ? `1d20 + ${modifier}` : "1d20"),
+  verdict: ({ total }, { target }) => verdictOf(total >= target),
+};
+
+export function saveTargetOf(creature: Creature): number {
+  return creature.type === "monster" ? saveTarget(figures.of(creature)) : levelRow(creature).save;
+}
+
+/** A class and an ancestry each give their best bonus against the danger, once. */
+export function saveParts(creature: Creature, table: Table, tags: readonly string[] = []): Part[] {
+  const calling = classOf(creature);
+  const best = (saves: readonly { against: string; bonus: number }[]): number =>
+    saves.filter(({ against }) => tags.includes(against)).toSorted((a, b) => b.bonus - a.bonus)[0]?.bonus ?? 0;
+  return sum([
+    part(calling?.name ?? "", calling ? best(classData.of(calling).saves) : 0),
+    part(ancestryOf(creature)?.name ?? "", best(traitsOf(creature).saves)),
+    ...bonuses(table, creature, "save", { tags }),
+  ]).parts;
+}
+
+export async function rollSave(context: Context, creature: Creature, request: SaveRequest): Promise<boolean> {
+  const { name, type, uuid } = creature;
+  const target = saveTargetOf(creature);
+  const { total } = await context.dice.roll("1d20", {
+    // A monster's saving throw would give away its Hit Dice.
+    label: type === "monster" ? t("whitebox.save.of", { name }) : t("whitebox.save.needs", { name, target }),
+    parts: request.bare ? [] : [...saveParts(creature, context.table, request.tags), ...(request.parts ?? [])],
+    by: uuid,
+    kind: judgedBy(saveRoll, { target }),
+  });
+  return total >= target;
+}
+
+const ARGS = { against: s.text(), modifier: s.int(0, { min: -99, max: 99 }) };
+
+/** Reads words such as "poison -2", and asks when the user wants options. */
+async function readDanger(
+  context: Context,
+  args: { against: string; modifier: number },
+): Promise<SaveRequest & { title: Text }> {
+  const [, words = "", sign, size] = /^(.*?)(?:([+−–-]) ?(\d{1,2}))?$/s.exec(args.against.trim().slice(0, 80)) ?? [];
+  let against = words.trim();
+  let modifier = args.modifier + Number(size ?? 0) * (sign === "+" ? 1 : -1);
+  const dangersIn = (text: string): Danger[] => DANGERS.filter((danger) => SPELLINGS[danger].test(text.toLowerCase()));
+  if (context.wantsOptions) {
+    const choices = DANGERS.map((value) => ({ value, label: t(`whitebox.choice.against.${value}`) }));
+    ({ against, modifier } = await context.ask({
+      title: t("whitebox.save.title"),
+      fields: {
+        against: s.pick([{ value: "", label: t("whitebox.save.anything") }, ...choices], dangersIn(against)[0], {
+          label: t("whitebox.field.against"),
+        }),
+        modifier: s.int(modifier, { min: -99, max: 99, label: t("whitebox.situational") }),
+      },
+    }));
+  }
+  const known = DANGERS.find((danger) => danger === against.toLowerCase());
+  const danger = known ? t(`whitebox.choice.against.${known}`) : against;
+  return {
+    title: against ? t("whitebox.save.against", { danger }) : t("whitebox.save.title"),
+    tags: dangersIn(against),
+    parts: sum([part(t("whitebox.situational"), modifier)]).parts,
+  };
+}
+
+const RULE = "whitebox-rules/combat/saving-throws";
+
+export const save = actorAction({
+  args: ARGS,
+  main: "against",
+  async run(context, args): Promise<Card> {
+    const request = await readDanger(context, args);
+    return { title: request.title, verdict: verdictOf(await rollSave(context, context.actor, request)), rule: RULE };
+  },
+});
+
+/** One card for every selected token or, with none selected, every target. */
+export const saveAll = tableAction({
+  args: ARGS,
+  main: "against",
+  async run(context, args): Promise<Card> {
+    const creatures = context.selected.length > 0 ? context.selected : context.targets;
+    if (creatures.length === 0) refuse("whitebox.save.nobody");
+    const request = await readDanger(context, args);
+    const lines: Line[] = [];
+    for (const creature of creatures) {
+      const { text, tone } = verdictOf(await rollSave(context, creature, request));
+      lines.push({ text: t("whitebox.named", { name: creature.name, text }), tone });
+    }
+    const made = lines.filter(({ tone }) => tone === "good").length;
+    const verdict: Verdict = { text: t("whitebox.save.tally", { made, of: lines.length }), tone: "plain" };
+    return { title: request.title, verdict, lines, rule: RULE };
+  },
+});

@@ -1,0 +1,68 @@
+import { chanceToHit } from "../../../rules/attack";
+import { routine } from "../../../rules/bestiary";
+import type { Item } from "../../../rules/creature";
+import { sum } from "../../../rules/parts";
+import { signed, t, type Text } from "../../../rules/text";
+import type { SheetView } from "../../../rules/view";
+import { armorAgainst, bareAttack, declare, quiversOf, routinesOf } from "../attack/declare";
+import { hasFeature } from "../character";
+import { actorData, RANGES, SITUATIONS, weaponData } from "../model";
+
+function notesOn(weapon: Item<"weapon">, { actor, table }: SheetView): Text[] {
+  const { range, rate } = weaponData.of(weapon);
+  const left = quiversOf(actor, weapon, table)?.reduce((all, { system }) => all + system.quantity, 0);
+  return [
+    range > 0 && t("whitebox.attack.ranges", { short: range, medium: range * 2, long: range * 3 }),
+    rate > 1 && t("whitebox.attack.shots", { rate }),
+    rate > 0 && rate < 1 && t("whitebox.attack.slow", { rounds: Math.round(1 / rate) }),
+    left !== undefined && t("whitebox.attack.left", { left }),
+    routine.of(weapon).note,
+  ].filter((note): note is Text => Boolean(note));
+}
+
+function rowOf(weapon: Item<"weapon">, view: SheetView): object {
+  const { actor, table } = view;
+  const [target = null] = table.targets().filter(({ uuid }) => uuid !== actor.uuid);
+  const attack = declare(table, actor, weapon, target);
+  const ac = target && table.knows(target) ? armorAgainst(attack, table) : null;
+  const damage = sum(attack.damage);
+  const dice = [attack.formula, ...attack.extraDice.map(({ formula }) => formula)].join("+");
+  const { count } = routine.of(weapon);
+  return {
+    item: weapon,
+    name: weapon.id ? weapon.name : t("whitebox.attack.bare"),
+    count: count > 1 ? count : null,
+    hit: sum(attack.hit),
+    damage: attack.formula.trim() ? dice + (damage.total ? signed(damage.total) : "") : "–",
+    damageParts: damage.parts.length > 0 ? damage : null,
+    odds: target && ac !== null ? { chance: chanceToHit(table, attack, ac), name: target.name } : null,
+    notes: notesOn(weapon, view),
+  };
+}
+
+export function attacksContext(view: SheetView): object {
+  const { actor } = view;
+  const monster = actor.type === "monster";
+  const found = routinesOf(actor);
+  const sets = found.length > 0 ? found : [[bareAttack(actor)]];
+  const tags = sets.flat().flatMap(({ system }) => system.tags);
+  const { situations, range, mounted } = actorData.of(actor);
+  const offered: Record<string, boolean> = { thrown: tags.includes("thrown"), backStab: hasFeature(actor, "backStab") };
+  const shoots = tags.includes("missile") || (offered.thrown && situations.includes("thrown"));
+  return {
+    shiftHint: t("whitebox.shiftHint"),
+    mounted,
+    sets: sets.map((set, index) => ({
+      instead: index > 0,
+      all: monster && set.length > 1 ? set[0]?.id : null,
+      rows: set.map((weapon) => rowOf(weapon, view)),
+    })),
+    toggles: SITUATIONS.filter((situation) => offered[situation] ?? true).map((situation) => ({
+      situation,
+      label: t(`whitebox.choice.situations.${situation}`),
+      hint: t(`whitebox.attack.about.${situation}`),
+      on: situations.includes(situation),
+    })),
+    ranges: shoots && RANGES.map((value) => ({ value, label: t(`whitebox.choice.range.${value}`), on: value === range })),
+  };
+}

@@ -1,0 +1,32 @@
+import type { Panel, SheetView } from "../../../rules/view";
+import { adjustmentsContext, backgroundContext, savesContext, scoresContext, talentsContext } from "./abilities";
+import { attacksContext } from "./attacks";
+import { gearContext, loadContext } from "./gear";
+import { identityContext, noticesContext, statsContext } from "./header";
+
+function panel(name: string, place: Panel["place"], order: number, context: Panel["context"]): Panel {
+  return { template: `whitebox/${name}`, place, order, context };
+}
+
+const only = "character";
+
+const panels: Panel[] = [
+  { ...panel("identity", "identity", 10, identityContext), only },
+  panel("stats", "stats", 10, statsContext),
+  {
+    ...panel("notices", "play", 0, (view: SheetView) => noticesContext(view) ?? {}),
+    only,
+    wide: true,
+    shows: (view) => noticesContext(view) !== null,
+  },
+  panel("attacks", "play", 20, attacksContext),
+  { ...panel("scores", "play", 60, scoresContext), only },
+  { ...panel("saves", "play", 62, savesContext), only },
+  { ...panel("talents", "play", 64, talentsContext), only },
+  { ...panel("load", "gear", 10, loadContext), only, wide: true },
+  { ...panel("gear", "gear", 20, gearContext), wide: true },
+  { ...panel("background", "details", 10, backgroundContext), only },
+  panel("adjustments", "details", 90, adjustmentsContext),
+];
+
+export default panels;

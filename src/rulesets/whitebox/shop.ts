@@ -1,0 +1,60 @@
+import type { ActorContext } from "../../rules/action";
+import type { Card } from "../../rules/card";
+import type { Creature, Item } from "../../rules/creature";
+import { Refusal, refuse, t } from "../../rules/text";
+import type { Window } from "../../rules/view";
+import { gold } from "./changes";
+import { actorData } from "./model";
+import { s } from "../../rules/schema";
+
+export type Ware = Item<"weapon" | "armor" | "gear">;
+
+export function isWare(item: Item | null): item is Ware {
+  return item?.type === "weapon" || item?.type === "armor" || item?.type === "gear";
+}
+
+function purseOf(creature: Creature): number {
+  const { gp, sp, cp } = actorData.of(creature).coins;
+  return (gp * 100 + sp * 10 + cp) / 100;
+}
+
+/** An item's cost is for the whole lot: twenty arrows, or six torches. */
+export async function buy(context: ActorContext, uuid: string): Promise<void> {
+  const { actor, host, table } = context;
+  const ware = await host.item(uuid);
+  if (!isWare(ware)) refuse("whitebox.shop.notForSale");
+  const { cost } = ware.system;
+  const cannotPay = t("whitebox.cannotPay", { name: actor.name, amount: cost });
+  if (cost > purseOf(actor)) throw new Refusal(cannotPay);
+  const card: Card = {
+    title: t("whitebox.shop.bought", { name: ware.name }),
+    img: ware.img,
+    changes: cost > 0 ? [gold.on(actor, { amount: -cost })] : [],
+  };
+  await context.post(card);
+  // The payment is checked again as it is written, and may have been refused there.
+  if (cost > 0 && purseOf(table.creature(actor.uuid) ?? actor) === purseOf(actor)) throw new Refusal(cannotPay);
+  await host.addItems(actor, [{ from: uuid }]);
+}
+
+const shopWindow: Window = {
+  title: t("whitebox.shop.title"),
+  template: "whitebox/shop",
+  width: 620,
+  height: 600,
+  state: { search: s.text() },
+  async context({ actor, library, state }) {
+    const purse = actor ? purseOf(actor) : 0;
+    const { search } = state as { search: string };
+    const groups = (["weapon", "armor", "gear"] as const).map(async (type) => ({
+      label: t(`whitebox.${type === "weapon" ? "weapons" : type}`),
+      wares: (await library.items(type))
+        .filter(({ name, system }) => system.cost > 0 && name.toLowerCase().includes(search.trim().toLowerCase()))
+        .toSorted((a, b) => a.name.localeCompare(b.name))
+        .map((item) => ({ item, lot: item.system.quantity > 1, dear: item.system.cost > purse })),
+    }));
+    return { actor, purse, search, groups: (await Promise.all(groups)).filter(({ wares }) => wares.length > 0) };
+  },
+};
+
+export default shopWindow;

@@ -1,0 +1,35 @@
+import { actorAction } from "../../rules/action";
+import type { Creature } from "../../rules/creature";
+import { s } from "../../rules/schema";
+import { refuse, t } from "../../rules/text";
+import { hasFeature, levelRow, traitsOf } from "./character";
+import { SKILLS } from "./model";
+
+export const ALL_SKILLS = ["thievery", ...SKILLS] as const;
+
+/** A chance in six, from the class or the ancestry. */
+export function skillChance(creature: Creature, skill: (typeof ALL_SKILLS)[number]): number {
+  if (skill !== "thievery") return traitsOf(creature).skills[skill];
+  return hasFeature(creature, "thievery") ? levelRow(creature).thievery : 0;
+}
+
+export const trySkill = actorAction({
+  args: { skill: s.choice(ALL_SKILLS) },
+  main: "skill",
+  async run(context, { skill }) {
+    const title = t(`whitebox.field.${skill}`);
+    let chance = skillChance(context.actor, skill);
+    if (context.wantsOptions) {
+      const fields = { chance: s.int(chance, { min: 0, max: 6, label: t("whitebox.chance") }) };
+      ({ chance } = await context.ask({ title, fields }));
+    }
+    if (chance === 0) refuse("whitebox.noSkill", { name: context.actor.name, skill: title });
+    const made = (await context.dice.roll("1d6", { label: title })).total <= chance;
+    return {
+      title,
+      subtitle: t("whitebox.inSix", { chance }),
+      verdict: { text: t(made ? "whitebox.success" : "whitebox.failure"), tone: made ? "good" : "bad" },
+      rule: `whitebox-rules/characters/${skill === "thievery" ? "class-features" : "ancestries"}`,
+    };
+  },
+});

@@ -1,0 +1,72 @@
+import type { ActorContext } from "../../rules/action";
+import { figures, turnedAs } from "../../rules/bestiary";
+import type { Card, Line } from "../../rules/card";
+import type { Dice, Tone } from "../../rules/dice";
+import { refuse, t } from "../../rules/text";
+import { destroyed, turningTried } from "./changes";
+import { hasFeature, isOfKind } from "./character";
+import { actorData } from "./model";
+
+export type Turning = "turned" | "failed" | "destroyed" | "impossible";
+
+const LAST_ROW = 10;
+/** The 3d6 needed, from undead two Hit Dice above the cleric's level to those three below it. */
+const NEEDED = [17, 15, 13, 10, 7, 4];
+const TONES: Record<Turning, Tone> = { turned: "good", destroyed: "good", failed: "bad", impossible: "bad" };
+
+/** What a cleric must roll against undead of some whole Hit Dice, unless no roll could change the result. */
+export function turningNeeds(level: number, hitDice: number): number | "destroyed" | "impossible" {
+  const lead = Math.min(LAST_ROW, level) - Math.min(LAST_ROW, Math.floor(hitDice)) + 2;
+  return lead < 0 ? "impossible" : (NEEDED[lead] ?? "destroyed");
+}
+
+/** One throw stands against every sort of undead present. */
+export async function turn(dice: Dice, level: number, hitDice: readonly number[]): Promise<Turning[]> {
+  const needs = hitDice.map((each) => turningNeeds(level, each));
+  const rolled = needs.some((need) => typeof need === "number");
+  const total = rolled ? (await dice.roll("3d6", { label: t("whitebox.choice.features.turnUndead") })).total : 0;
+  return needs.map((need) => (typeof need !== "number" ? need : total >= need ? "turned" : "failed"));
+}
+
+/** With no target, the card says how far up the table the throw reached. */
+function reach(results: readonly Turning[]): Line[] {
+  return (["destroyed", "turned"] as const).flatMap((result) => {
+    const most = results.lastIndexOf(result);
+    const hd = most === 0 ? "½" : most === LAST_ROW ? `${LAST_ROW}+` : most;
+    return most < 0 ? [] : [{ text: t(`whitebox.turning.upTo.${result}`, { hd }) }];
+  });
+}
+
+export async function turnUndead({ actor, dice, table, targets, wantsOptions }: ActorContext): Promise<Card> {
+  const { name, system } = actor;
+  const { alignment, turned } = actorData.of(actor);
+  if (!hasFeature(actor, "turnUndead")) refuse("whitebox.turning.cannot", { name });
+  if (alignment === "chaos" && !wantsOptions) refuse("whitebox.turning.chaotic", { name });
+  const fighting = Boolean(table.fight()?.round);
+  if (fighting && turned && !wantsOptions) refuse("whitebox.turning.again", { name });
+  const undead = targets.filter((target) => isOfKind(target, ["undead"]));
+  if (targets.length > 0 && undead.length === 0) refuse("whitebox.turning.noUndead");
+
+  const everyRow = Array.from({ length: LAST_ROW + 1 }, (_, hitDice) => hitDice);
+  const rows = undead.length > 0 ? undead.map((each) => turnedAs(figures.of(each))) : everyRow;
+  const results = await turn(dice, system.level, rows);
+  const lines: Line[] = undead.length > 0 ? [] : reach(results);
+  const changes = fighting ? [turningTried.on(actor)] : [];
+  undead.forEach((each, index) => {
+    const result = results[index] ?? "failed";
+    lines.push({ text: t(`whitebox.turning.${result}`, { name: each.name }), tone: TONES[result] });
+    if (result === "destroyed") changes.push(destroyed.on(each));
+  });
+  if (results.includes("turned")) {
+    const { total } = await dice.roll("3d6", { label: t("whitebox.turning.rounds") });
+    lines.push({ text: t("whitebox.turning.fleeFor", { rounds: total }) });
+  }
+  const worked = results.some((result) => TONES[result] === "good");
+  return {
+    title: t("whitebox.choice.features.turnUndead"),
+    verdict: { text: t(worked ? "whitebox.success" : "whitebox.failure"), tone: worked ? "good" : "bad" },
+    lines,
+    changes,
+    rule: "whitebox-rules/characters/class-features",
+  };
+}

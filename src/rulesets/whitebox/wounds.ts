@@ -1,0 +1,145 @@
+import { actorAction, tableAction, type ActorContext } from "../../rules/action";
+import type { Entry } from "../../rules/card";
+import { defineChange } from "../../rules/change";
+import type { Creature } from "../../rules/creature";
+import { damage, heal, vitality } from "../../rules/hit-points";
+import type { DeathRule, Module } from "../../rules/module";
+import { s } from "../../rules/schema";
+import type { Table } from "../../rules/table";
+import { refuse, t } from "../../rules/text";
+import { fightMemory } from "./changes";
+import { actorData, settings } from "./model";
+
+const RULE = "whitebox-rules/combat/wounds-and-death";
+const DAYS_TO_FULL_HEALTH = 28;
+
+function lingers(creature: Creature, table: Table): boolean {
+  return creature.type === "character" && table.settings(settings).dying;
+}
+
+export const death: DeathRule = {
+  floor: (creature, table) => (lingers(creature, table) ? -creature.system.level - 1 : 0),
+  vitality(creature, table) {
+    const { hp, level } = creature.system;
+    if (hp.value > 0) return "up";
+    return lingers(creature, table) && hp.value >= -level ? "dying" : "dead";
+  },
+};
+
+export function isBleeding(creature: Creature, table: Table): boolean {
+  return creature.system.hp.value < 0 && !actorData.of(creature).bound && vitality(creature, table) === "dying";
+}
+
+/** The most that binding would give back now. */
+export function bindable(creature: Creature, table: Table): number {
+  if (!table.settings(settings).binding || vitality(creature, table) === "dead") return 0;
+  const { value, max } = creature.system.hp;
+  return Math.min(actorData.of(creature).bindable, max - Math.max(0, value));
+}
+
+const stanched = defineChange({
+  type: "whitebox.stanch",
+  shape: {},
+  anyone: true,
+  describe: () => t("whitebox.wounds.stanched"),
+  apply(draft) {
+    actorData.of(draft).bound = true;
+  },
+});
+
+const bandaged = defineChange({
+  type: "whitebox.bind",
+  shape: {},
+  apply(draft) {
+    const data = actorData.of(draft);
+    if (data.bindable === 0) refuse("whitebox.wounds.nothingToBind", { name: draft.creature.name });
+    data.bindable = 0;
+  },
+});
+
+export const woundChanges = [stanched, bandaged];
+
+/** Anyone may do this for a fallen friend. */
+export const stopBleeding = tableAction({
+  args: { who: s.text() },
+  main: "who",
+  run({ table, targets }, { who }) {
+    const patient = (who ? table.creature(who) : targets[0]) ?? refuse("refusal.noTarget");
+    if (!isBleeding(patient, table)) refuse("whitebox.wounds.notBleeding", { name: patient.name });
+    return { title: t("whitebox.wounds.stop", { name: patient.name }), changes: [stanched.on(patient)], rule: RULE };
+  },
+});
+
+export const bindWounds = actorAction({
+  async run({ actor, dice, table }) {
+    const most = bindable(actor, table);
+    if (most === 0) refuse("whitebox.wounds.nothingToBind", { name: actor.name });
+    const title = t("whitebox.wounds.bind");
+    const { total } = await dice.roll("1d6", { label: title });
+    return {
+      title,
+      lines: total > most ? [{ text: t("whitebox.wounds.capped", { most }) }] : [],
+      changes: [bandaged.on(actor), heal.on(actor, { amount: Math.min(total, most) })],
+      rule: RULE,
+    };
+  },
+});
+
+/** A point a day, and all of them after four weeks. */
+function naturalHealing({ actor, table }: ActorContext, days: number): Entry | null {
+  const { value, max } = actor.system.hp;
+  const missing = max - Math.max(0, value);
+  if (missing <= 0 || vitality(actor, table) === "dead") return null;
+  const amount = days >= DAYS_TO_FULL_HEALTH ? missing : Math.min(days, missing);
+  const stale = actorData.of(actor).bindable > 0 ? [bandaged.on(actor)] : [];
+  return { changes: [...stale, heal.on(actor, { amount })] };
+}
+
+export const recuperate = actorAction({
+  args: { days: s.optionalInt({ min: 1, max: 9999 }) },
+  main: "days",
+  async run(context, args) {
+    const title = t("whitebox.wounds.recuperate");
+    if (!naturalHealing(context, 1)) refuse("whitebox.wounds.nothingToHeal", { name: context.actor.name });
+    const fields = { days: s.int(1, { min: 1, max: 9999, label: t("whitebox.wounds.days") }) };
+    const days = args.days ?? (await context.ask({ title, fields })).days;
+    return { title, subtitle: t("whitebox.wounds.daysOfRest", { days }), rule: RULE, ...naturalHealing(context, days) };
+  },
+});
+
+function noteStart({ actor }: ActorContext): Entry | null {
+  return actor.type === "character" ? { changes: [fightMemory.on(actor, { begins: true })] } : null;
+}
+
+function bleed({ actor, table }: ActorContext): Entry | null {
+  if (!isBleeding(actor, table)) return null;
+  const { name, uuid, system } = actor;
+  const last = system.hp.value - 1 < -system.level;
+  const label = t("whitebox.wounds.stop", { name });
+  return {
+    lines: [{ text: t(last ? "whitebox.wounds.bledOut" : "whitebox.wounds.bleeds", { name }), tone: "bad" }],
+    changes: [damage.on(actor, { amount: 1, byFoe: false })],
+    buttons: last ? [] : [{ label, action: "whitebox.stopBleeding", args: { who: uuid }, once: `stanch-${uuid}` }],
+  };
+}
+
+function offerBinding({ actor, table }: ActorContext): Entry | null {
+  if (actor.type !== "character") return null;
+  const { name, uuid, system } = actor;
+  const hurt = (actorData.of(actor).hpAtStart ?? 0) > Math.max(0, system.hp.value);
+  const offered = hurt && table.settings(settings).binding && vitality(actor, table) !== "dead";
+  const label = t("whitebox.wounds.bindWhose", { name });
+  return {
+    changes: [fightMemory.on(actor, { begins: false })],
+    buttons: offered ? [{ label, action: "whitebox.bindWounds", actor: uuid, once: `bind-${uuid}` }] : [],
+  };
+}
+
+export const woundUpkeep: Module["upkeep"] = {
+  fightStart: noteStart,
+  // For someone who joins a fight that has already begun.
+  roundStart: (context) => (actorData.of(context.actor).hpAtStart === null ? noteStart(context) : null),
+  roundEnd: bleed,
+  fightEnd: offerBinding,
+  rest: (context) => naturalHealing(context, 1),
+};
