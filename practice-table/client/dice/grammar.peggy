@@ -27,7 +27,7 @@ Amount
   / "(" @Nested ")"
 
 Call
-  = name:$([a-zA-Z] [a-zA-Z0-9]*) "(" terms:$([^(),] / "(" Nested ")")+|.., ","| ")" { return { kind: "call", name, terms }; }
+  = name:$([a-zA-Z] [a-zA-Z0-9]*) "(" terms:($([^(),] / "(" Nested ")")+)|.., ","| ")" { return { kind: "call", name, terms }; }
 
 Brackets
   = "(" formula:Nested ")" { return { kind: "brackets", formula }; }
