@@ -1,12 +1,16 @@
-import type { ActorContext } from "../action";
+import { actorAction, type ActorContext } from "../action";
 import type { Entry } from "../card";
 import { heal } from "../hit-points";
 import type { Module } from "../module";
+import { part } from "../parts";
+import { s } from "../schema";
 import { t } from "../text";
 import { hitPointFormula } from "./hit-dice";
 import { figures, routine } from "./sections";
+import { freshHitPoints, STRENGTH, strength } from "./strength";
 
-export { experience, hitBonus, riderOf, saveTarget, specialsOf, turnedAs } from "./figures";
+export { experience, hitBonus, saveTarget, turnedAs } from "./figures";
+export { riderOf, specialsOf } from "./specials";
 export { hitDiceText, wholeHitDice } from "./hit-dice";
 export { figures, routine, type Figures, type HitDice } from "./sections";
 
@@ -32,6 +36,43 @@ export const bestiary: Module = {
   rule: "whitebox-rules/monsters/reading-a-monster",
   actor: figures,
   items: { weapon: routine },
+  changes: [strength, freshHitPoints],
+  actions: {
+    useSpecial: actorAction({
+      args: { line: s.int(1, { min: 1 }) },
+      main: "line",
+      run: async (context, { line }) => (await import("./use-special")).useSpecial(context, line),
+    }),
+    resist: actorAction({
+      args: { against: s.text(), bonus: s.int(0, { min: -99, max: 99 }) },
+      main: "against",
+      run: async (context, call) => (await import("./use-special")).resist(context, call),
+    }),
+    monsterStrength: actorAction({
+      args: STRENGTH,
+      main: "hitDice",
+      run: ({ actor }, chosen) => ({
+        title: t("bestiary.field.hd"),
+        quiet: true,
+        only: "gm",
+        changes: [strength.on(actor, chosen)],
+      }),
+    }),
+    monsterHitPoints: actorAction({
+      run: async (context) => ({
+        title: t("bestiary.hitPoints"),
+        only: { owners: context.actor.uuid },
+        changes: [freshHitPoints.on(context.actor, { amount: await throwHitDice(context) })],
+      }),
+    }),
+  },
+  modifiers(creature, stat, { tags = [] }) {
+    const magical =
+      stat === "save" && creature.type === "monster" && tags.some((tag) => tag === "spell" || tag === "wand");
+    const bonus = magical ? figures.of(creature).magicSave : 0;
+    return bonus ? [part(t("bestiary.field.magicSave"), bonus)] : [];
+  },
+  sheet: () => import("./sheet"),
   upkeep: { turnStart: regenerate },
   rollHitPoints: async (context) =>
     context.actor.type === "monster" && figures.of(context.actor).rollsHp ? throwHitDice(context) : null,

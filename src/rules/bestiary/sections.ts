@@ -1,7 +1,9 @@
 import { s, type Values } from "../schema";
 import { section } from "../section";
+import { t } from "../text";
 
 export const MOST_HIT_DICE = 100;
+export const OLDEST = 8;
 
 const HIT_DICE = {
   /** Below 1 it is a share of one die: half a d8 is 1d4 hit points. At 0 the bonus alone is the hit points. */
@@ -19,6 +21,8 @@ export const figures = section("bestiary", {
   hd: s.object(HIT_DICE),
   hitBonus: s.optionalInt({ min: -20, max: 60 }),
   save: s.optionalInt({ min: 1, max: 30 }),
+  /** Added to its saves against spells and wands. */
+  magicSave: s.int(0, { min: -20, max: 20 }),
   move: s.int(12, { min: 0, max: 9999 }),
   /** Such as "fly 24". */
   otherMove: s.text(),
@@ -33,6 +37,19 @@ export const figures = section("bestiary", {
   turnedAs: s.optionalInt({ min: 0, max: MOST_HIT_DICE }),
   /** Whether each new unlinked token rolls its own hit points. */
   rollsHp: s.bool(true),
+  /** For a monster that comes in several strengths. `attacks` and `damage`, where given, are its first weapon's. */
+  range: s.list(
+    s.object({
+      count: HIT_DICE.count,
+      xp: s.int(0, { min: 0 }),
+      attacks: s.optionalInt({ min: 1, max: 99 }),
+      damage: s.formula(),
+    }),
+    [],
+    { hidden: true },
+  ),
+  /** A dragon's age category, which is also its hit points for each Hit Die. */
+  age: s.optionalInt({ min: 1, max: OLDEST, hidden: true }),
   /** The stat block that it was read from, as pasted. */
   original: s.longText("", { hidden: true }),
 });
@@ -41,13 +58,14 @@ export type Figures = Values<typeof figures.shape>;
 
 /** A weapon's place in a monster's attack routine. */
 export const routine = section("bestiary", {
-  count: s.int(1, { min: 1, max: 99 }),
+  count: s.int(1, { min: 1, max: 99, label: t("bestiary.attacksARound") }),
   /** Whether it comes with the attack before it, or instead. */
   joins: s.choice(["and", "or"]),
   /** Added to the roll to hit. */
-  bonus: s.int(0, { min: -20, max: 20 }),
+  bonus: s.int(0, { min: -20, max: 20, label: t("bestiary.field.hitBonus") }),
   /** What else a hit does. */
   note: s.text(),
   /** What a victim who is hit saves against, such as "poison". Empty for no save. */
-  save: s.text(),
+  save: s.text("", { label: t("bestiary.victimSaves"), hint: t("bestiary.victimSavesHint") }),
+  saveBonus: s.int(0, { min: -20, max: 20 }),
 });

@@ -1,0 +1,263 @@
+- id: cloud-giant
+  name: Cloud Giant
+  folder: Giants
+  icon: giant
+  description: A haughty giant whose halls stand above the weather.
+  prototypeToken: { width: 3, height: 3 }
+  system:
+    size: H
+    kinds: [giant]
+    level: 12
+    hp: { value: 44, max: 44 }
+    bestiary:
+      ac: 15
+      hd: { count: 12, bonus: 2 }
+      move: 15
+      xp: 2300
+  items:
+    - name: Weapon
+      type: weapon
+      icon: battered-axe
+      system: { damage: 3d6 }
+    - name: Boulder
+      type: weapon
+      icon: falling-boulder
+      system: { damage: 6d6, tags: [missile], bestiary: { joins: or } }
+
+- id: firbolg
+  name: Firbolg
+  folder: Giants
+  icon: viking-head
+  description: A reclusive giant of the old forests, wiser than its larger kin.
+  prototypeToken: { width: 2, height: 2 }
+  system:
+    size: L
+    kinds: [giant]
+    level: 9
+    hp: { value: 34, max: 34 }
+    bestiary:
+      ac: 16
+      hd: { count: 9, bonus: 2 }
+      move: 12
+      xp: 1400
+      specials: |-
+        Detect Magic: as the spell.
+  items:
+    - name: Weapon
+      type: weapon
+      icon: battered-axe
+      system: { damage: 2d6 }
+    - name: Boulder
+      type: weapon
+      icon: falling-boulder
+      system: { damage: 2d6, tags: [missile], bestiary: { joins: or } }
+
+- id: fire-giant
+  name: Fire Giant
+  folder: Giants
+  icon: giant
+  description: A soot-black smith as broad as its own forge.
+  prototypeToken: { width: 3, height: 3 }
+  system:
+    size: H
+    kinds: [giant]
+    level: 11
+    hp: { value: 42, max: 42 }
+    bestiary:
+      ac: 15
+      hd: { count: 11, bonus: 3 }
+      move: 12
+      xp: 2000
+      specials: |-
+        Immune: fire.
+  items:
+    - name: Weapon
+      type: weapon
+      icon: battered-axe
+      system: { damage: 2d6 }
+    - name: Boulder
+      type: weapon
+      icon: falling-boulder
+      system: { damage: 5d6, tags: [missile], bestiary: { joins: or } }
+
+- id: frost-giant
+  name: Frost Giant
+  folder: Giants
+  icon: viking-head
+  description: A raider from the glaciers, with icicles in its beard.
+  prototypeToken: { width: 3, height: 3 }
+  system:
+    size: H
+    kinds: [giant]
+    level: 10
+    hp: { value: 36, max: 36 }
+    bestiary:
+      ac: 15
+      hd: { count: 10, bonus: 1 }
+      move: 12
+      xp: 2000
+      specials: |-
+        Immune: cold.
+  items:
+    - name: Weapon
+      type: weapon
+      icon: battered-axe
+      system: { damage: 2d6 }
+    - name: Boulder
+      type: weapon
+      icon: falling-boulder
+      system: { damage: 4d6, tags: [missile], bestiary: { joins: or } }
+
+- id: hill-giant
+  name: Hill Giant
+  folder: Giants
+  icon: giant
+  description: A dim bully in stinking hides who counts sheep by the mouthful.
+  prototypeToken: { width: 3, height: 3 }
+  system:
+    size: H
+    kinds: [giant]
+    level: 8
+    hp: { value: 28, max: 28 }
+    bestiary:
+      ac: 15
+      hd: { count: 8 }
+      move: 12
+      xp: 1100
+  items:
+    - name: Weapon
+      type: weapon
+      icon: battered-axe
+      system: { damage: 2d6 }
+    - name: Boulder
+      type: weapon
+      icon: falling-boulder
+      system: { damage: 2d8, tags: [missile], bestiary: { joins: or } }
+
+- id: stone-giant
+  name: Stone Giant
+  folder: Giants
+  icon: giant
+  description: A gaunt grey cave-dweller, easily mistaken for the cliff.
+  prototypeToken: { width: 3, height: 3 }
+  system:
+    size: H
+    kinds: [giant]
+    level: 9
+    hp: { value: 32, max: 32 }
+    bestiary:
+      ac: 15
+      hd: { count: 9 }
+      move: 12
+      xp: 1400
+  items:
+    - name: Club
+      type: weapon
+      icon: wood-club
+      system: { damage: 2d6, tags: [blunt] }
+    - name: Boulder
+      type: weapon
+      icon: falling-boulder
+      system: { damage: 3d6, tags: [missile], bestiary: { joins: or } }
+
+- id: storm-giant
+  name: Storm Giant
+  folder: Giants
+  icon: giant
+  description: The greatest of giants, a brooding hermit of peaks and deeps.
+  prototypeToken: { width: 3, height: 3 }
+  system:
+    size: H
+    kinds: [giant]
+    level: 16
+    hp: { value: 56, max: 56 }
+    bestiary:
+      ac: 18
+      hd: { count: 16 }
+      move: 15
+      xp: 3200
+      specials: |-
+        Control Weather: as the spell.
+  items:
+    - name: Weapon
+      type: weapon
+      icon: battered-axe
+      system: { damage: 3d6 }
+    - name: Boulder
+      type: weapon
+      icon: falling-boulder
+      system: { damage: 7d6, tags: [missile], bestiary: { joins: or } }
+
+- id: ogre
+  name: Ogre
+  folder: Giants
+  icon: ogre
+  description: Nine feet of appetite, carrying a sack.
+  prototypeToken: { width: 2, height: 2 }
+  system:
+    size: L
+    kinds: [giant]
+    level: 4
+    hp: { value: 15, max: 15 }
+    bestiary:
+      ac: 14
+      hd: { count: 4, bonus: 1 }
+      move: 9
+      xp: 120
+  items:
+    - name: Weapon
+      type: weapon
+      icon: battered-axe
+      system: { damage: 1d6+2 }
+
+- id: ogre-mage
+  name: Ogre Mage
+  folder: Giants
+  icon: oni
+  description: A horned, well-spoken ogre in fine silks.
+  prototypeToken: { width: 2, height: 2 }
+  system:
+    size: L
+    kinds: [giant]
+    level: 5
+    hp: { value: 22, max: 22 }
+    bestiary:
+      ac: 15
+      hd: { count: 5, bonus: 4 }
+      move: 12
+      otherMove: fly 18
+      xp: 600
+      specials: |-
+        Frost: a cone 60 feet long and 30 wide deals 8d6, half on a save. [[/damage 8d6]] [[/save spell half]]
+        Charm Person: as the spell. [[/save spell]]
+        Other magic: Sleep, invisibility and darkness.
+  items:
+    - name: Weapon
+      type: weapon
+      icon: battered-axe
+      system: { damage: 1d6+2 }
+
+- id: troll
+  name: Troll
+  folder: Giants
+  icon: troll
+  description: A rubbery, long-armed glutton whose wounds close as you watch.
+  prototypeToken: { width: 2, height: 2 }
+  system:
+    size: L
+    kinds: [giant]
+    level: 6
+    hp: { value: 24, max: 24 }
+    bestiary:
+      ac: 15
+      hd: { count: 6, bonus: 3 }
+      move: 12
+      xp: 800
+      regenerates: 3
+      specials: |-
+        Hard to kill: only fire or acid finishes it.
+  items:
+    - name: Claw
+      type: weapon
+      icon: triple-claws
+      system: { damage: 1d6+2, tags: [natural] }

@@ -1,0 +1,78 @@
+- id: werebear
+  name: Werebear
+  folder: Lycanthropes
+  icon: bear-head
+  description: A gruff hermit by day, and something much larger under the moon.
+  prototypeToken: { width: 2, height: 2 }
+  system:
+    size: L
+    kinds: [lycanthrope]
+    level: 7
+    hp: { value: 28, max: 28 }
+    bestiary:
+      ac: 17
+      hd: { count: 7, bonus: 3 }
+      move: 9
+      xp: 800
+      specials: |-
+        Proof: only silver or magic weapons harm it.
+        Curse: a victim whom it brings below half their hit points is infected.
+  items:
+    - name: Bite
+      type: weapon
+      icon: fangs
+      system: { damage: 1d6+1, tags: [natural] }
+
+- id: wererat
+  name: Wererat
+  folder: Lycanthropes
+  icon: rat
+  description: A twitchy townsman who knows the sewers suspiciously well.
+  system:
+    size: M
+    kinds: [lycanthrope]
+    level: 3
+    hp: { value: 11, max: 11 }
+    bestiary:
+      ac: 13
+      hd: { count: 3 }
+      move: 12
+      xp: 120
+      specials: |-
+        Proof: only silver or magic weapons harm it.
+        Curse: a victim whom it brings below half their hit points is infected.
+        Stealthy: surprises on 1–4. [[/r 1d6]]
+        Rats: they do its bidding.
+  items:
+    - name: Weapon
+      type: weapon
+      icon: battered-axe
+      system: { damage: 1d6 }
+
+- id: werewolf
+  name: Werewolf
+  folder: Lycanthropes
+  icon: werewolf
+  description: A neighbour who is never at home when the moon is full.
+  system:
+    size: M
+    kinds: [lycanthrope]
+    level: 3
+    hp: { value: 11, max: 11 }
+    bestiary:
+      ac: 14
+      hd: { count: 3 }
+      move: 12
+      xp: 120
+      specials: |-
+        Proof: only silver or magic weapons harm it.
+        Curse: a victim whom it brings below half their hit points is infected.
+  items:
+    - name: Bite
+      type: weapon
+      icon: fangs
+      system: { damage: 1d6, tags: [natural] }
+    - name: Claw
+      type: weapon
+      icon: triple-claws
+      system: { damage: 1d6, tags: [natural], bestiary: { joins: or } }
