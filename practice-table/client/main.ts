@@ -34,7 +34,8 @@ function connectInterface(): void {
   for (const [name, collection] of Object.entries({ Actor: Actors, Item: Items, JournalEntry: Journal })) {
     Object.assign(collection, {
       registerSheet: (...rest: Registration) => DocumentSheetConfig.registerSheet(getDocumentClass(name), ...rest),
-      unregisterSheet: (...rest: Registration) => DocumentSheetConfig.unregisterSheet(getDocumentClass(name), ...rest),
+      unregisterSheet: (...[scope, sheet]: Registration) =>
+        DocumentSheetConfig.unregisterSheet(getDocumentClass(name), scope, sheet),
     });
   }
 }
