@@ -80,9 +80,14 @@ export function draggable<Source extends HTMLElement>(element: Source, data: obj
   return element;
 }
 
-/** Redraws a container, and gives the focus back to the control of the same name. */
+/** Changes a container's contents, and gives the focus back to the control of the same name. */
+export function keepingFocus(container: HTMLElement, change: () => void): void {
+  const focused = container.querySelector(":focus");
+  change();
+  if (!focused?.ariaLabel || focused.isConnected) return;
+  container.querySelector<HTMLElement>(`[aria-label="${CSS.escape(focused.ariaLabel)}"]`)?.focus();
+}
+
 export function redraw(container: HTMLElement, ...children: Child[]): void {
-  const name = container.querySelector(":focus")?.getAttribute("aria-label");
-  container.replaceChildren(...present(children));
-  if (name) container.querySelector<HTMLElement>(`[aria-label="${CSS.escape(name)}"]`)?.focus();
+  keepingFocus(container, () => container.replaceChildren(...present(children)));
 }

@@ -1,5 +1,5 @@
 import { ask } from "../api/panel.ts";
-import { el, formGroup, icon, iconButton, redraw, select } from "../dom.ts";
+import { el, formGroup, icon, iconButton, keepingFocus, select } from "../dom.ts";
 import { host, localize, onChange, openSheet, type Actor, type Data, type Token, type TokenDoc } from "../host.ts";
 import { openMenu, type MenuEntry } from "../ux/context-menu.ts";
 import { notifications } from "../ux/notifications.ts";
@@ -98,7 +98,7 @@ function tokenElement(token: Token): HTMLElement {
     }
     for (const each of new Set([...targetsBeforeClick, token]))
       each.setTarget(targetsBeforeClick.has(each), { releaseOthers: false });
-    openSheet(actor);
+    openSheet(token.document.actor);
   });
   const control = (event: MouseEvent): unknown =>
     token.controlled ? token.release() : token.control({ releaseOthers: !event.shiftKey });
@@ -136,8 +136,18 @@ export function tokenRow(): HTMLElement {
   const row = el("section", { id: "tokens", "aria-label": "Tokens" }, list);
   const draw = (): void => {
     const tokens = sceneTokens().length > 0 ? (host.canvas.tokens?.placeables ?? []) : [];
-    const shown = tokens.filter((token) => isGM || !token.document.hidden).map(tokenElement);
-    redraw(list, ...shown, shown.length === 0 && el("li", { class: "hint" }, "No tokens on the table."));
+    const fresh = tokens.filter((token) => isGM || !token.document.hidden).map(tokenElement);
+    if (fresh.length === 0) fresh.push(el("li", { class: "hint" }, "No tokens on the table."));
+    // A token that is replaced between press and release loses the click, so unchanged ones stay.
+    const prior = [...list.children];
+    keepingFocus(list, () => {
+      for (const [index, element] of fresh.entries()) {
+        const old = prior[index];
+        if (!old) list.append(element);
+        else if (!old.isEqualNode(element)) old.replaceWith(element);
+      }
+      for (const extra of prior.slice(fresh.length)) extra.remove();
+    });
   };
   const shownDocuments = [
     "Scene",
