@@ -20,7 +20,7 @@ function faults(kind, { name, type, system = {}, items = [] }) {
 }
 
 it("every link leads somewhere", () => {
-  expect([...expander.links.broken]).toEqual([]);
+  expect([...expander.links.broken.values()]).toEqual([]);
 });
 
 describe.each(packs.map((pack) => [pack.info.name, pack]))("the pack %s", (_name, pack) => {

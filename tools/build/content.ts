@@ -32,7 +32,7 @@ async function compileAll(): Promise<Content> {
     noteAssets(world, `demo/${id}.yaml`);
     write(fromRoot("build/worlds", `${id}.json`), JSON.stringify(world));
   }
-  return { assets, brokenLinks: [...expander.links.broken] };
+  return { assets, brokenLinks: [...expander.links.broken.values()] };
 }
 
 export async function buildContent(): Promise<Content> {

@@ -3,7 +3,8 @@ import type { PackSources } from "./sources.ts";
 
 /** Turns `pack/slug` and `pack/entry/page` into UUIDs, and remembers those that lead nowhere. */
 export class Links {
-  readonly broken = new Set<string>();
+  /** One complaint for each missing target, since copies of a document repeat its links. */
+  readonly broken = new Map<string, string>();
 
   constructor(private readonly sources: PackSources) {}
 
@@ -12,7 +13,8 @@ export class Links {
     const [pack = "", slug = "", page, ...excess] = address.split("/");
     const target = this.sources.find(address);
     const found = target && !excess.length && (!page || target.pages?.some(({ id }) => id === page));
-    if (!found) this.broken.add(`${where}: the link to ${address} leads nowhere.`);
+    if (!found && !this.broken.has(address))
+      this.broken.set(address, `${where}: the link to ${address} leads nowhere.`);
 
     const document = packUuid(pack, this.sources.info(pack)?.type ?? "JournalEntry", slug);
     const uuid = page ? `${document}.JournalEntryPage.${stableId(pack, slug, page)}` : document;

@@ -81,7 +81,9 @@ describe("pack sources", () => {
   it("report a link to a missing page", async () => {
     const { read, expander } = await open({ "rules/combat/11-end.md": "# End\n[x](@rules/combat/morale)" });
     read("rules");
-    expect([...expander.links.broken]).toEqual(["rules/combat/end: the link to rules/combat/morale leads nowhere."]);
+    expect([...expander.links.broken.values()]).toEqual([
+      "rules/combat/end: the link to rules/combat/morale leads nowhere.",
+    ]);
   });
 
   it.each([
