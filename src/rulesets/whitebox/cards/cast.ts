@@ -1,0 +1,183 @@
+import type { ActorContext } from "../../../rules/action";
+import { joinEntries, type Card, type Entry } from "../../../rules/card";
+import { itemsOf, type Creature } from "../../../rules/creature";
+import { part, sum, type Part } from "../../../rules/parts";
+import { copy, initial, s } from "../../../rules/schema";
+import type { Table } from "../../../rules/table";
+import { refuse, t } from "../../../rules/text";
+import { casterOf, codeOf, lookOf, mustBeAwake, spellLabel } from "./caster";
+import { checkParts, rollCheck, rollRange, verdictOf, type Attempt, type Outcome } from "./casting";
+import { discard, play, spendRound } from "./changes";
+import { rankOf, readCode, suitName, suitOf, type Code } from "./deck";
+import { drawCards } from "./draws";
+import { give, mostSharers, turnButtons } from "./gifts";
+import { aimButtons, majorEffect, takeAim, type Aim } from "./major";
+import { deckData, rulePage, SPELL, type Spell } from "./model";
+import { attemptOf, modesOf, oddsText, type Declared } from "./modes";
+import { mustHold, put } from "./piles";
+import { afterEffectText, cardText, powerText } from "./words";
+
+export interface CastArguments extends Declared {
+  card: string;
+  split: number[];
+  modifier: number;
+  ask: "" | "split" | "all";
+}
+
+/** Everything that is settled before the dice. */
+export interface Casting {
+  attempt: Attempt;
+  aim: Aim;
+  parts?: Part[];
+  /** For a non-standard spell: what it does, the cards that join the highest, and whether it has a Jack's range. */
+  sentence?: string;
+  others?: Code[];
+  far?: boolean;
+}
+
+export function presentRound(table: Table): string {
+  const fight = table.fight();
+  return fight ? `${fight.id}.${fight.round}` : "";
+}
+
+function negated(context: ActorContext, cards: readonly Code[]): Entry {
+  const deck = copy(deckData.of(context.actor));
+  for (const card of cards) put(deck, card, "discards");
+  return joinEntries([
+    { lines: [{ text: t("cards.line.negated") }], changes: cards.map((card) => discard.on(context.actor, { card })) },
+    drawCards(context, cards.length, deck),
+  ]);
+}
+
+/** Those targeted with a King's healing or ward, or a Queen's ward, are plainly meant to have its after-effect too. */
+function firstSharers({ actor, targets }: ActorContext, spell: Spell): string[] {
+  const others = targets.map(({ uuid }) => uuid).filter((uuid) => uuid !== actor.uuid);
+  const isBoon = spell.suit === "D" || (spell.suit === "H" && rankOf(spell.code) === "K");
+  return isBoon && others.length <= mostSharers(spell) ? others : [];
+}
+
+async function takesHold(context: ActorContext, casting: Casting, delayed: boolean): Promise<Entry> {
+  const { actor, table, dice } = context;
+  const { attempt, aim, sentence = "", others = [] } = casting;
+  const range = await rollRange(dice, casterOf(actor, table), attempt.code, casting.far);
+  const state = delayed ? "delayed" : "upright";
+  const spell: Spell = { ...initial(SPELL), ...attempt, state, range, sentence, since: presentRound(table) };
+  const reach = rankOf(spell.code) === "K" && !sentence ? t("cards.line.aura") : t("cards.line.range", { range });
+  const entries: Entry[] = [{ lines: [{ text: reach }] }];
+
+  if (delayed) entries.push({ lines: [{ text: t("cards.line.delayed") }] });
+  else if (sentence) entries.push({ lines: [{ text: t("cards.line.gmRules") }] });
+  else if (spell.suit !== "D" && aim.targets.length === 0) {
+    spell.owed = true;
+    entries.push({ buttons: aimButtons(actor, spell) });
+  } else {
+    const major = await majorEffect(context, spell, aim);
+    spell.barrier = major.barrier;
+    entries.push(major);
+  }
+
+  if (!sentence) {
+    const shared = firstSharers(context, spell);
+    const power = powerText(spell);
+    entries.push({
+      lines: [
+        { text: t("cards.line.afterEffect", { effect: afterEffectText(spell, actor.system.level) }) },
+        ...(power ? [{ text: power }] : []),
+      ],
+      changes: give(actor, spell, "shared", shared),
+      buttons: shared.length > 0 ? [] : turnButtons(table, actor, spell),
+    });
+    spell.shared = shared;
+  }
+  const costs = [play.on(actor, spell), ...others.map((card) => discard.on(actor, { card }))];
+  return joinEntries([{ changes: costs }, ...entries]);
+}
+
+/** The casting check, and all that follows from it. */
+export async function cast(context: ActorContext, casting: Casting): Promise<{ card: Card; outcome: Outcome }> {
+  const { actor, table, dice } = context;
+  const { attempt, parts = [], others = [] } = casting;
+  const { code, suit, potency, difficulty } = attempt;
+  const { outcome } = await rollCheck(
+    dice,
+    attempt,
+    sum([...checkParts(casterOf(actor, table), attempt), ...parts]).parts,
+  );
+
+  let result: Entry = { lines: [{ text: t("cards.line.fizzle") }] };
+  if (outcome === "negated") result = negated(context, [code, ...others]);
+  else if (outcome !== "fizzle") result = await takesHold(context, casting, outcome === "delayed");
+
+  const { concentrating, redraws } = deckData.of(actor);
+  const { name, img } = lookOf(actor, code);
+  const card: Card = {
+    title: suit === suitOf(code) ? name : t("cards.asSuit", { card: name, suit: suitName(suit) }),
+    subtitle: t("cards.figures", { potency, difficulty }),
+    img,
+    verdict: verdictOf(outcome),
+    rule: rulePage("casting"),
+    ...joinEntries([concentrating || redraws.length > 0 ? { changes: [spendRound.on(actor)] } : null, result]),
+  };
+  return { card, outcome };
+}
+
+/** Shows what a card does and its odds, and takes the caster's declaration. */
+async function declare(context: ActorContext, code: Code, args: CastArguments): Promise<CastArguments> {
+  const { actor, table } = context;
+  const modes = modesOf(actor, table, code);
+  const given = modes.findIndex(
+    ({ declared }) => declared.aceHigh === args.aceHigh && declared.asOwnSuit === args.asOwnSuit,
+  );
+  const options = modes.map((mode, index) => ({
+    value: String(index),
+    label: t("cards.ask.modeOption", {
+      mode: mode.label,
+      figures: t("cards.figures", { ...mode.attempt }),
+      odds: oddsText(mode),
+    }),
+  }));
+  const first = modes[Math.max(0, given)] ?? refuse("cards.refusal.notACard", { card: code });
+  const modifier = s.int(args.modifier, { min: -99, max: 99, label: t("cards.ask.modifier") });
+  const question = {
+    title: lookOf(actor, code).name,
+    intro: t("cards.ask.castHint", {
+      text: cardText(first.attempt, actor.system.level),
+      odds: modes.length > 1 ? "" : oddsText(first),
+    }),
+    confirm: t("cards.mode.cast"),
+  };
+  if (modes.length === 1) return { ...args, ...(await context.ask({ ...question, fields: { modifier } })) };
+  const mode = s.pick(options, String(modes.indexOf(first)), { label: t("cards.ask.mode") });
+  const answer = await context.ask({ ...question, fields: { mode, modifier } });
+  return { ...args, ...modes[Number(answer.mode)]?.declared, modifier: answer.modifier };
+}
+
+export async function castCard(context: ActorContext, given: CastArguments): Promise<Card> {
+  const { actor, table, targets, wantsOptions } = context;
+  const code = readCode(given.card);
+  mustHold(deckData.of(actor), code, actor.name);
+  mustBeAwake(actor, table);
+  const args = wantsOptions || given.ask === "all" ? await declare(context, code, given) : given;
+  const attempt = attemptOf(actor, table, code, args);
+  const aim = await takeAim(context, attempt, targets, { split: args.split, ask: wantsOptions || args.ask !== "" });
+  return (await cast(context, { attempt, aim, parts: [part(t("cards.ask.modifier"), args.modifier)] })).card;
+}
+
+/** An edited card, used from the hotbar. */
+export function useCard(context: ActorContext, { item: id }: { item: string }): Promise<Card> {
+  const item = itemsOf(context.actor, "spellCard").find((each) => each.id === id) ?? refuse("cards.refusal.gone");
+  return castCard(context, {
+    card: codeOf(item),
+    aceHigh: false,
+    asOwnSuit: false,
+    split: [],
+    modifier: 0,
+    ask: "all",
+  });
+}
+
+/** The head of a chat card about a spell in play. */
+export function spellCard(actor: Creature, spell: Spell, page: string): Card {
+  const { name, img } = lookOf(actor, spell.code);
+  return { title: spell.suit === suitOf(spell.code) ? name : spellLabel(spell), img, rule: rulePage(page) };
+}

@@ -1,0 +1,226 @@
+import { defineChange, type ChangeType, type Draft } from "../../../rules/change";
+import { vitality } from "../../../rules/hit-points";
+import { s } from "../../../rules/schema";
+import type { Table } from "../../../rules/table";
+import { refuse, t } from "../../../rules/text";
+import { specialtyOf, spellLabel, usesCards } from "./caster";
+import { isOffColour } from "./casting";
+import { CODES, face } from "./deck";
+import { afterEffectsOn, tempHitPointsFrom } from "./effects";
+import { CODE, deckData, GIFT, GIFT_KINDS, PLACES, SPELL, STATES, type Deck, type Gift } from "./model";
+import { drawInto, gather, mustBeInPlay, mustHold, placeOf, put } from "./piles";
+
+/** Edits the deck, and keeps temporary hit points in step with a Heart that arrives or leaves. */
+function withHearts(
+  draft: Draft,
+  edit: (deck: Deck) => void,
+  arriving: Partial<Pick<Deck, "play" | "gifts">> = {},
+): void {
+  const deck = deckData.of(draft);
+  const { hp } = draft.system;
+  const worth = (held: Partial<Deck>): number =>
+    tempHitPointsFrom(afterEffectsOn({ play: [], gifts: [], ...held }, draft.creature.system.level));
+  const before = worth(deck);
+  edit(deck);
+  // More than the Hearts could have given came from somewhere else, and stays.
+  if (hp.temp <= before) hp.temp = Math.min(hp.temp, worth(deck));
+  hp.temp = Math.max(hp.temp, worth(arriving));
+}
+
+/** A draw of cards picked beforehand, any but the last of which a redraw may have passed over. No row names them. */
+export const draw = defineChange({
+  type: "cards.draw",
+  shape: { cards: s.list(CODE), keepLast: s.bool() },
+  gmUndoes: true,
+  describe: ({ cards, keepLast }) =>
+    keepLast || cards.length === 1 ? t("cards.change.drawOne") : t("cards.change.draw", { count: cards.length }),
+  apply(draft, { cards, keepLast }, table) {
+    const deck = deckData.of(draft);
+    for (const [index, code] of cards.entries()) {
+      drawInto(deck, code);
+      if (keepLast && index < cards.length - 1) put(deck, code, "discards");
+      else if (isOffColour(specialtyOf(draft, table), code)) deck.redraws.push(code);
+    }
+  },
+});
+
+export const deal = defineChange({
+  type: "cards.deal",
+  shape: { card: CODE },
+  gmUndoes: true,
+  describe: () => t("cards.change.deal"),
+  apply(draft, { card }, table) {
+    const deck = deckData.of(draft);
+    if (!["deck", "discards"].includes(placeOf(deck, card))) refuse("cards.refusal.deckMoved");
+    put(deck, card, "hand");
+    if (isOffColour(specialtyOf(draft, table), card)) deck.redraws.push(card);
+  },
+});
+
+export const discard = defineChange({
+  type: "cards.discard",
+  shape: { card: CODE },
+  describe: () => t("cards.change.discard"),
+  apply(draft, { card }) {
+    const deck = deckData.of(draft);
+    mustHold(deck, card, draft.creature.name);
+    put(deck, card, "discards");
+  },
+});
+
+export const shuffle = defineChange({
+  type: "cards.shuffle",
+  shape: {},
+  gmUndoes: true,
+  describe: () => t("cards.change.shuffle"),
+  apply: (draft) => withHearts(draft, gather),
+});
+
+/** What any attempt to cast does, whatever the dice say: it takes the round, and the time for redraws is over. */
+export const spendRound = defineChange({
+  type: "cards.spendRound",
+  shape: {},
+  apply: (draft) => void Object.assign(deckData.of(draft), { concentrating: "", redraws: [] }),
+});
+
+export const play = defineChange({
+  type: "cards.play",
+  shape: SPELL,
+  describe: (spell) => t(`cards.change.${spell.state}`, { card: spellLabel(spell) }),
+  apply(draft, spell) {
+    mustHold(deckData.of(draft), spell.code, draft.creature.name);
+    withHearts(draft, (deck) => put(deck, spell.code, spell), { play: [spell] });
+  },
+});
+
+export const turn = defineChange({
+  type: "cards.turn",
+  shape: { card: CODE, from: s.choice(STATES), to: s.choice(STATES), owed: s.bool(), barrier: SPELL.barrier },
+  describe: ({ card, to }) => t(`cards.change.${to}`, { card: face(card) }),
+  apply(draft, { card, from, to, owed, barrier }) {
+    const deck = deckData.of(draft);
+    const spell = mustBeInPlay(deck, card, draft.creature.name);
+    if (spell.state !== from) refuse("cards.refusal.deckMoved");
+    spell.state = to;
+    if (from === "delayed" || to === "delayed") Object.assign(spell, { owed, barrier, sheltered: [] });
+    if (to === "delayed" && deck.concentrating === card) deck.concentrating = "";
+  },
+});
+
+/** The major effect that a card owed has been aimed, or let go. */
+export const release = defineChange({
+  type: "cards.release",
+  shape: { card: CODE, barrier: SPELL.barrier },
+  describe: ({ card }) => t("cards.change.release", { card: face(card) }),
+  apply(draft, { card, barrier }) {
+    const spell = mustBeInPlay(deckData.of(draft), card, draft.creature.name);
+    if (!spell.owed) refuse("cards.refusal.notOwed", { card: face(card) });
+    Object.assign(spell, { owed: false, barrier });
+  },
+});
+
+export const expire = defineChange({
+  type: "cards.expire",
+  shape: { card: CODE },
+  describe: ({ card }) => t("cards.change.expire", { card: face(card) }),
+  apply(draft, { card }) {
+    mustBeInPlay(deckData.of(draft), card, draft.creature.name);
+    withHearts(draft, (deck) => put(deck, card, "discards"));
+  },
+});
+
+/** The GM's own move, from anywhere to anywhere. */
+export const move = defineChange({
+  type: "cards.move",
+  shape: { to: s.choice(PLACES), spell: s.object(SPELL) },
+  gmUndoes: true,
+  describe: ({ to }) => t("cards.change.move", { place: t(`cards.place.${to}`) }),
+  apply(draft, { to, spell }) {
+    const where = to === "deck" || to === "hand" || to === "discards" ? to : { ...spell, state: to };
+    withHearts(draft, (deck) => put(deck, spell.code, where), { play: typeof where === "string" ? [] : [where] });
+  },
+});
+
+export const concentrate = defineChange({
+  type: "cards.concentrate",
+  shape: { card: s.choice(["", ...CODES]) },
+  apply(draft, { card }) {
+    const deck = deckData.of(draft);
+    if (card) mustBeInPlay(deck, card, draft.creature.name);
+    deck.concentrating = card;
+  },
+});
+
+export const forgetHurt = defineChange({
+  type: "cards.forgetHurt",
+  shape: {},
+  apply: (draft) => void (deckData.of(draft).hurt = 0),
+});
+
+export const offerRedraws = defineChange({
+  type: "cards.offerRedraws",
+  shape: {},
+  apply(draft, _, table) {
+    const deck = deckData.of(draft);
+    deck.redraws = deck.hand.filter((code) => isOffColour(specialtyOf(draft, table), code));
+  },
+});
+
+/** The caster's own record of who holds a card's gifts, so that they can be taken back when it ends. */
+export const link = defineChange({
+  type: "cards.link",
+  shape: { card: CODE, kind: s.choice(GIFT_KINDS), holders: s.list(s.text()) },
+  apply(draft, { card, kind, holders }) {
+    mustBeInPlay(deckData.of(draft), card, draft.creature.name)[kind] = holders;
+  },
+});
+
+function without(gifts: readonly Gift[], { from, code, kind }: Gift): Gift[] {
+  return gifts.filter((each) => each.from !== from || each.code !== code || each.kind !== kind);
+}
+
+export const bestow = defineChange({
+  type: "cards.bestow",
+  shape: GIFT,
+  anyone: true,
+  describe: (gift) => t(`cards.change.${gift.kind}`, { card: spellLabel(gift) }),
+  apply: (draft, gift) =>
+    withHearts(draft, (deck) => (deck.gifts = [...without(deck.gifts, gift), gift]), { gifts: [gift] }),
+});
+
+export const withdraw = defineChange({
+  type: "cards.withdraw",
+  shape: GIFT,
+  anyone: true,
+  describe: (gift) => t(`cards.change.un${gift.kind}`, { card: spellLabel(gift) }),
+  apply: (draft, gift) => withHearts(draft, (deck) => (deck.gifts = without(deck.gifts, gift))),
+});
+
+/** Counts a foe's blow against this round's casting checks. A caster's spells end with their life. */
+export function afterDamage(draft: Draft, { amount, byFoe }: { amount: number; byFoe: boolean }, table: Table): void {
+  const { creature, system } = draft;
+  if (!usesCards(creature)) return;
+  if (byFoe) deckData.of(draft).hurt += amount;
+  const now = { ...creature, system: { ...creature.system, hp: { ...creature.system.hp, value: system.hp.value } } };
+  if (vitality(now, table) !== "dead") return;
+  withHearts(draft, (deck) => deck.play.forEach(({ code }) => put(deck, code, "discards")));
+}
+
+export const CHANGES: readonly ChangeType[] = [
+  draw,
+  deal,
+  discard,
+  shuffle,
+  spendRound,
+  play,
+  turn,
+  release,
+  expire,
+  move,
+  concentrate,
+  forgetHurt,
+  offerRedraws,
+  link,
+  bestow,
+  withdraw,
+];

@@ -1,0 +1,99 @@
+import type { ActorContext } from "../../../rules/action";
+import type { Creature } from "../../../rules/creature";
+import { s, type Field, type Option } from "../../../rules/schema";
+import type { Table } from "../../../rules/table";
+import { refuse, t, type Text } from "../../../rules/text";
+
+/** Everyone whom this user could name without a token: those seen in the fight, the party, and the caster. */
+function nearby({ table, actor }: ActorContext): Creature[] {
+  const fighters = table.fight()?.fighters.filter(({ hidden }) => !hidden || table.isGM) ?? [];
+  const all = [...fighters.map(({ creature }) => creature), ...table.party(), actor];
+  return [...new Map(all.map((creature) => [creature.uuid, creature])).values()];
+}
+
+/** Creatures of one name are numbered, so that a list can tell them apart. */
+function optionsFor(creatures: readonly Creature[]): Option[] {
+  return creatures.map((creature) => {
+    const alike = creatures.filter(({ name }) => name === creature.name);
+    const label = alike.length > 1 ? `${creature.name} (${alike.indexOf(creature) + 1})` : creature.name;
+    return { value: creature.uuid, label };
+  });
+}
+
+export function areAllies(table: Table, one: Creature, other: Creature): boolean {
+  const sides = [one, other].map(
+    ({ uuid }) => table.fight()?.fighters.find(({ creature }) => creature.uuid === uuid)?.side,
+  );
+  return sides.includes(undefined) ? one.type === other.type : sides[0] === sides[1];
+}
+
+export function creaturesOf(table: Table, uuids: readonly string[]): Creature[] {
+  return [...new Set(uuids)].map((uuid) => table.creature(uuid) ?? refuse("cards.refusal.gone"));
+}
+
+interface Choice {
+  title: Text;
+  hint?: Text;
+  most: number;
+  /** Who may be chosen. Targets that fail this are passed over. */
+  allow?(creature: Creature): boolean;
+  /** Whether friends or foes head the list. */
+  friendly?: boolean;
+  /** Ticked to begin with. Where this is given, choosing nobody is an answer. */
+  chosen?: readonly string[];
+}
+
+/** The user's targets or, with none, whomever they pick from a list. */
+export async function chooseCreatures(context: ActorContext, choice: Choice): Promise<Creature[]> {
+  const { title, most, friendly = false, chosen } = choice;
+  const { table, actor } = context;
+  const allowed = (creature: Creature): boolean => choice.allow?.(creature) ?? true;
+  const targets = context.targets.filter(allowed);
+  if (targets.length > 0 && !context.wantsOptions) return targets;
+
+  const rank = (creature: Creature): number => Number(areAllies(table, actor, creature) !== friendly);
+  const listed = nearby(context).filter(allowed);
+  if (listed.length === 0) refuse("cards.refusal.nobody");
+  const options = optionsFor(listed.toSorted((a, b) => rank(a) - rank(b)));
+  const question = { title, intro: choice.hint ?? t("cards.ask.targetHint") };
+  if (most === 1) {
+    const { who } = await context.ask({
+      ...question,
+      fields: { who: s.pick(options, undefined, { label: t("cards.ask.target") }) },
+    });
+    return creaturesOf(table, [who]);
+  }
+  const ticked = (chosen ?? []).filter((uuid) => options.some(({ value }) => value === uuid));
+  const { who } = await context.ask({
+    ...question,
+    fields: { who: s.list(s.pick(options), ticked, { label: t("cards.ask.targets") }) },
+  });
+  if (who.length === 0 && !chosen) refuse("cards.refusal.nobody");
+  return creaturesOf(table, who);
+}
+
+/** Whole dice, shared as evenly as they go. */
+export function evenSplit(dice: number, ways: number): number[] {
+  return Array.from({ length: ways }, (_, index) => Math.floor(dice / ways) + (index < dice % ways ? 1 : 0));
+}
+
+export function checkSplit(split: readonly number[], dice: number, ways: number): void {
+  const total = split.reduce((all, each) => all + each, 0);
+  if (split.length !== ways || total !== dice || split.some((each) => each < 1))
+    refuse("cards.refusal.split", { dice });
+}
+
+/** Asks how many dice go to each target or, with none, to each area of a barrier. */
+export async function askSplit(context: ActorContext, dice: number, targets: readonly Creature[]): Promise<number[]> {
+  const areas = targets.length === 0;
+  const labels = areas
+    ? Array.from({ length: dice }, (_, index) => t("cards.ask.area", { number: index + 1 }))
+    : optionsFor(targets).map(({ label }) => label);
+  const start = areas ? [dice] : evenSplit(dice, targets.length);
+  const fields: Record<string, Field<number>> = {};
+  for (const [index, label] of labels.entries()) {
+    fields[`dice${index + 1}`] = s.int(start[index] ?? 0, { label, min: areas ? 0 : 1, max: dice });
+  }
+  const answer = await context.ask({ title: t("cards.ask.split"), intro: t("cards.ask.splitHint", { dice }), fields });
+  return Object.values(answer).filter((each) => each > 0);
+}

@@ -1,0 +1,104 @@
+import type { Button } from "../../../rules/card";
+import type { Change } from "../../../rules/change";
+import type { Creature } from "../../../rules/creature";
+import type { Table } from "../../../rules/table";
+import { t, type Text } from "../../../rules/text";
+import { spellLabel } from "./caster";
+import { bestow, expire, link, withdraw } from "./changes";
+import { rankOf } from "./deck";
+import { deckData, GIFT_KINDS, type Gift, type GiftKind, type Spell } from "./model";
+import { spellOf } from "./piles";
+
+/** How many others may have a card's after-effect: two for a Queen, and everyone in a King's aura. */
+export function mostSharers({ code, sentence }: Spell): number {
+  const rank = rankOf(code);
+  if (sentence || (rank !== "Q" && rank !== "K")) return 0;
+  return rank === "Q" ? 2 : Infinity;
+}
+
+/** A Spade's after-effect is not lent: its caster moves more creatures with it instead. */
+export function canShare(spell: Spell): boolean {
+  return spell.suit !== "S" && mostSharers(spell) > 0;
+}
+
+function giftOf(caster: Creature, { code, suit, potency }: Spell, kind: GiftKind): Gift {
+  return { kind, from: caster.uuid, fromName: caster.name, level: caster.system.level, code, suit, potency };
+}
+
+export function give(caster: Creature, spell: Spell, kind: GiftKind, holders: readonly string[]): Change[] {
+  return holders.map((uuid) => bestow.on({ uuid }, giftOf(caster, spell, kind)));
+}
+
+function takeBack(table: Table, caster: Creature, spell: Spell, kind: GiftKind, holders: readonly string[]): Change[] {
+  return holders
+    .filter((uuid) => table.creature(uuid))
+    .map((uuid) => withdraw.on({ uuid }, giftOf(caster, spell, kind)));
+}
+
+/** Makes these creatures, and no others, the holders of one of a card's gifts. */
+export function regive(table: Table, caster: Creature, spell: Spell, kind: GiftKind, holders: string[]): Change[] {
+  const leaving = spell[kind].filter((uuid) => !holders.includes(uuid));
+  const joining = holders.filter((uuid) => !spell[kind].includes(uuid) || !holds(table, uuid, caster, spell, kind));
+  return [
+    link.on(caster, { card: spell.code, kind, holders }),
+    ...takeBack(table, caster, spell, kind, leaving),
+    ...give(caster, spell, kind, joining),
+  ];
+}
+
+function holds(table: Table, uuid: string, caster: Creature, spell: Spell, kind: GiftKind): boolean {
+  const holder = table.creature(uuid);
+  const gifts = holder ? deckData.of(holder).gifts : [];
+  return gifts.some((gift) => gift.from === caster.uuid && gift.code === spell.code && gift.kind === kind);
+}
+
+export function takeAllBack(
+  table: Table,
+  caster: Creature,
+  spell: Spell,
+  kinds: readonly GiftKind[] = GIFT_KINDS,
+): Change[] {
+  return kinds.flatMap((kind) => takeBack(table, caster, spell, kind, spell[kind]));
+}
+
+export function endSpell(table: Table, caster: Creature, spell: Spell): Change[] {
+  return [expire.on(caster, { card: spell.code }), ...takeAllBack(table, caster, spell)];
+}
+
+/** Clears the gifts of a caster who has died or been deleted, or whose card has gone some other way. */
+export function sweepGifts(table: Table, holder: Creature): Change[] {
+  const stale = deckData.of(holder).gifts.filter(({ from, code, kind }) => {
+    const caster = table.creature(from);
+    return !caster || !spellOf(deckData.of(caster), code)?.[kind].includes(holder.uuid);
+  });
+  return stale.map((gift) => withdraw.on(holder, gift));
+}
+
+/** A button with which a caster does something more with one card. */
+export function cardButton(
+  caster: Creature,
+  spell: Pick<Spell, "code">,
+  action: string,
+  label: Text,
+  args = {},
+): Button {
+  return { label, action: `cards.${action}`, actor: caster.uuid, args: { card: spell.code, ...args } };
+}
+
+/** The choices that a card's after-effect offers its caster each turn. */
+export function turnButtons(table: Table, caster: Creature, spell: Spell): Button[] {
+  const card = spellLabel(spell);
+  const once = `turn-${caster.uuid}-${spell.code}`;
+  if (spell.suit === "S" && !spell.sentence) {
+    return [
+      { ...cardButton(caster, spell, "pushWithCard", t("cards.button.push", { card, paces: spell.potency })), once },
+    ];
+  }
+  if (!canShare(spell)) return [];
+  const last = spell.shared.flatMap((uuid) => table.creature(uuid) ?? []);
+  const again = t("cards.button.shareAgain", { card, names: last.map(({ name }) => name) });
+  return [
+    ...(last.length > 0 ? [cardButton(caster, spell, "shareCard", again, { with: last.map(({ uuid }) => uuid) })] : []),
+    cardButton(caster, spell, "shareCard", t("cards.button.share", { card })),
+  ].map((button) => ({ ...button, once }));
+}

@@ -1,0 +1,161 @@
+import type { Creature } from "../../../rules/creature";
+import { percent } from "../../../rules/odds";
+import { sum, totalOf } from "../../../rules/parts";
+import { uses, type Table } from "../../../rules/table";
+import { signed, t, type Text } from "../../../rules/text";
+import type { SheetView } from "../../../rules/view";
+import { casterOf, editedCard, isAwake, lookOf, spellLabel } from "./caster";
+import { castingOdds, checkParts, isOffColour, OUTCOMES, standingParts } from "./casting";
+import { artOf, face, rankOf, RANKS, SUIT_WORDS, suitOf, SUITS, type Code } from "./deck";
+import { isSteadied } from "./duration";
+import { hasBarrier } from "./effects";
+import { canShare } from "./gifts";
+import { deckData, settings, type Spell } from "./model";
+import { modesOf, oddsText, type Mode } from "./modes";
+import { undrawn } from "./piles";
+import { afterEffectText, barrierRules, barrierSize, cardText, majorInBrief, powerText } from "./words";
+
+interface Choice {
+  label: Text;
+  action: string;
+  args: object;
+  hint?: Text;
+  primary?: boolean;
+  pressed?: boolean;
+}
+
+function bySuitAndRank(a: Code, b: Code): number {
+  return SUITS.indexOf(suitOf(a)) - SUITS.indexOf(suitOf(b)) || RANKS.indexOf(rankOf(a)) - RANKS.indexOf(rankOf(b));
+}
+
+function modeView(actor: Creature, mode: Mode): object {
+  const { attempt, declared, label, modifier, odds } = mode;
+  const parts = modifier.parts.map((part) => t("cards.sheet.part", { label: part.label, value: signed(part.value) }));
+  return {
+    label,
+    args: { card: attempt.code, ...declared, ask: "split" },
+    name: t("cards.sheet.castName", { mode: label, card: lookOf(actor, attempt.code).name, odds: oddsText(mode) }),
+    hint: t("cards.sheet.castHint", {
+      effect: majorInBrief(attempt, actor.system.level),
+      modifier: signed(modifier.total),
+      parts,
+      difficulty: attempt.difficulty,
+      odds: oddsText(mode),
+    }),
+    chance: odds.immediate / 36,
+    odds: OUTCOMES.map((outcome) => ({
+      outcome,
+      ways: odds[outcome],
+      figure: percent(odds[outcome] / 36).slice(0, -1),
+    })),
+  };
+}
+
+function heldView(actor: Creature, table: Table, code: Code): object {
+  const modes = modesOf(actor, table, code);
+  const printed = modes.filter(({ declared }) => !declared.asOwnSuit).map(({ attempt }) => attempt);
+  const { level } = actor.system;
+  const { redraws } = deckData.of(actor);
+  return {
+    code,
+    ...lookOf(actor, code),
+    suit: SUIT_WORDS[suitOf(code)],
+    edited: Boolean(editedCard(actor, code)),
+    potency: printed.map(({ potency }) => potency).join("/"),
+    difficulty: printed.map(({ difficulty }) => difficulty).join("/"),
+    brief: printed.slice(0, 1).map((attempt) => majorInBrief(attempt, level)),
+    text: printed.slice(0, 1).map((attempt) => cardText(attempt, level)),
+    modes: modes.map((mode) => modeView(actor, mode)),
+    canRedraw: redraws.includes(code) && isOffColour(casterOf(actor, table).specialty, code),
+  };
+}
+
+function choicesFor(actor: Creature, table: Table, spell: Spell): Choice[] {
+  const choice = (action: string, label: Text, more: Partial<Choice> = {}): Choice => ({
+    label,
+    action: `cards.${action}`,
+    args: { card: spell.code },
+    ...more,
+  });
+  const choices: Choice[] = [];
+  if (spell.owed) choices.push(choice("releaseCard", t("cards.sheet.aim"), { primary: true }));
+  if (spell.suit === "S" && !spell.sentence) choices.push(choice("pushWithCard", t("cards.sheet.push")));
+  if (canShare(spell)) choices.push(choice("shareCard", t("cards.sheet.share")));
+  if (hasBarrier(spell)) {
+    choices.push(
+      choice("crossBarrier", t("cards.sheet.cross"), { hint: t("cards.button.crossHint") }),
+      choice("shelterBehindBarrier", t("cards.sheet.shelter"), { hint: t("cards.button.shelterHint") }),
+    );
+  }
+  if (spell.state !== "delayed") {
+    const chance = percent(
+      castingOdds(totalOf(checkParts(casterOf(actor, table), spell)), spell.difficulty).immediate / 36,
+    );
+    choices.push(
+      choice("concentrateOnCard", t("cards.sheet.concentrate", { chance }), {
+        hint: t("cards.sheet.concentrateHint", { chance }),
+        pressed: deckData.of(actor).concentrating === spell.code,
+      }),
+    );
+  }
+  return [...choices, choice("dismissCard", t("cards.sheet.dismiss"))];
+}
+
+function playedView(actor: Creature, table: Table, spell: Spell): object {
+  const { code, state, range, sentence, potency } = spell;
+  const { level } = actor.system;
+  const namesOf = (uuids: readonly string[]): string[] => uuids.flatMap((uuid) => table.creature(uuid)?.name ?? []);
+  const notes: { text: Text; hint?: Text }[] = [];
+  if (hasBarrier(spell)) notes.push({ text: barrierSize(spell), hint: barrierRules(spell, level) });
+  if (spell.shared.length > 0) notes.push({ text: t("cards.sheet.sharedWith", { names: namesOf(spell.shared) }) });
+  if (spell.sheltered.length > 0)
+    notes.push({ text: t("cards.sheet.sheltering", { names: namesOf(spell.sheltered) }) });
+  return {
+    code,
+    state,
+    ...lookOf(actor, code),
+    label: spellLabel(spell),
+    stateName: t(`cards.place.${state}`),
+    stateHint: t(`cards.stateHint.${state}`),
+    next: t(`cards.next.${state}`, { chance: percent(isSteadied(spell, deckData.of(actor).play) ? 1 / 9 : 1 / 3) }),
+    reach: t("cards.sheet.reach", { potency, range }),
+    effect: sentence || afterEffectText(spell, level),
+    power: sentence ? "" : powerText(spell),
+    notes,
+    choices: choicesFor(actor, table, spell),
+  };
+}
+
+/** The felt. Someone who does not own the caster gets the cards in play, and of the hand only its size. */
+export function handView({ actor, source, table, editable }: SheetView): object {
+  const deck = deckData.of(actor);
+  const isOwner = table.owns(actor);
+  const hand = deck.hand.toSorted(bySuitAndRank);
+  const caster = casterOf(actor, table);
+  const inFight =
+    (table.fight()?.fighters ?? []).some(({ creature }) => creature.uuid === actor.uuid) && table.fight()?.round !== 0;
+  return {
+    back: artOf("back"),
+    hand: isOwner ? hand.map((code) => heldView(actor, table, code)) : [],
+    backs: isOwner ? [] : hand.map((_, index) => index),
+    isEmpty: hand.length === 0,
+    emptyHint: uses(table, "tempo") ? t("cards.sheet.emptyTempo") : t("cards.sheet.emptyGm"),
+    play: deck.play.map((spell) => playedView(actor, table, spell)),
+    check: sum(standingParts(caster)),
+    specialty: caster.specialty && t(`cards.choice.specialty.${caster.specialty}`),
+    hurt: deckData.of(source).hurt,
+    left: undrawn(deck).length,
+    discarded: deck.discards.length,
+    discards: isOwner ? deck.discards.map(face) : [],
+    outcomes: OUTCOMES.map((outcome) => ({
+      outcome,
+      name: t(`cards.outcome.${outcome}`),
+      hint: t(`cards.outcomeHint.${outcome}`),
+    })),
+    isDown: !isAwake(actor, table),
+    canPassRound: editable && !inFight && (deck.play.length > 0 || deck.hurt > 0),
+    canSettle: editable && !inFight && deck.play.length > 0,
+    canCraft: editable && hand.length > 0 && table.settings(settings).nonStandard,
+    isGM: editable && table.isGM,
+  };
+}

@@ -1,0 +1,207 @@
+import type { ActorContext } from "../../../rules/action";
+import { joinEntries, type Card, type Entry } from "../../../rules/card";
+import type { Creature } from "../../../rules/creature";
+import { damage } from "../../../rules/hit-points";
+import { refuse, t } from "../../../rules/text";
+import { spellCard } from "./cast";
+import { mustBeAwake, spellLabel } from "./caster";
+import { concentrate, release } from "./changes";
+import { areAllies, chooseCreatures, creaturesOf } from "./choose";
+import { face, readCode } from "./deck";
+import { hasBarrier } from "./effects";
+import { canShare, endSpell, mostSharers, regive } from "./gifts";
+import {
+  flightNote,
+  forceMove,
+  majorEffect,
+  mostTargets,
+  movedText,
+  savesAgainstSpell,
+  takeAim,
+  tooMany,
+} from "./major";
+import { deckData, rulePage, type Spell } from "./model";
+import { mustBeInPlay } from "./piles";
+import { afterEffectText, barrierRules, crossingDamage } from "./words";
+
+interface OneCard {
+  card: string;
+}
+
+/** The kinds of creature that a barrier burns. */
+const OTHERWORLDLY = ["undead", "otherworldly", "conjured", "summoned"];
+
+function spellNamed({ actor }: ActorContext, card: string): Spell {
+  return mustBeInPlay(deckData.of(actor), readCode(card), actor.name);
+}
+
+/** A spell about which its caster is making a choice, which takes a waking mind. */
+function spellToSteer(context: ActorContext, card: string): Spell {
+  mustBeAwake(context.actor, context.table);
+  return spellNamed(context, card);
+}
+
+function barrierNamed(context: ActorContext, card: string): Spell {
+  const spell = spellNamed(context, card);
+  return hasBarrier(spell) ? spell : refuse("cards.refusal.noBarrier", { card: spellLabel(spell) });
+}
+
+/** Aims a major effect that was left waiting: by a cast with no target, or by a Delayed card that has fired. */
+export async function releaseCard(
+  context: ActorContext,
+  args: OneCard & { at: "targets" | "self" | "nobody"; split: number[]; last: boolean },
+): Promise<Card> {
+  const { actor, table } = context;
+  const spell = args.at === "nobody" ? spellNamed(context, args.card) : spellToSteer(context, args.card);
+  const card = spell.code;
+  if (!spell.owed) refuse("cards.refusal.notOwed", { card: face(card) });
+  const head = { ...spellCard(actor, spell, "suits"), subtitle: t("cards.title.major") };
+  const ending = args.last ? endSpell(table, actor, spell) : [];
+  if (args.at === "nobody") {
+    return { ...head, lines: [{ text: t("cards.line.majorLost") }], changes: [release.on(actor, { card }), ...ending] };
+  }
+  let targets = [actor];
+  if (args.at === "targets" && spell.suit !== "D") {
+    const title = t("cards.ask.aim", { card: spellLabel(spell), range: spell.range });
+    targets = await chooseCreatures(context, { title, most: mostTargets(spell, actor), friendly: spell.suit === "H" });
+  }
+  const aim = await takeAim(context, spell, targets, { split: args.split, ask: true });
+  const { barrier, ...major } = await majorEffect(context, spell, aim);
+  return { ...head, ...major, changes: [release.on(actor, { card, barrier }), ...major.changes, ...ending] };
+}
+
+/** Lends a Queen's or a King's after-effect to others, until the caster's next turn. */
+export async function shareCard(context: ActorContext, args: OneCard & { with: string[] }): Promise<Card> {
+  const { actor, table } = context;
+  const spell = spellToSteer(context, args.card);
+  if (!canShare(spell)) refuse("cards.refusal.notShared", { card: spellLabel(spell) });
+  const most = mostSharers(spell);
+  const isOther = ({ uuid }: Creature): boolean => uuid !== actor.uuid;
+  const title = t("cards.button.share", { card: spellLabel(spell) });
+  const hint = most === Infinity ? t("cards.ask.auraHint") : t("cards.ask.queenHint", { range: spell.range });
+  // A foe still targeted from the major effect is not meant to have the boon. The list offers everyone.
+  const friends = context.targets.filter((target) => areAllies(table, actor, target));
+  const chosen =
+    args.with.length > 0
+      ? creaturesOf(table, args.with).filter(isOther)
+      : await chooseCreatures(
+          { ...context, targets: friends },
+          { title, hint, most, allow: isOther, friendly: true, chosen: spell.shared },
+        );
+  if (chosen.length > most) tooMany(spell, most, chosen.length);
+  return {
+    ...spellCard(actor, spell, "ranks"),
+    subtitle: t("cards.title.share"),
+    lines: [
+      { text: chosen.length > 0 ? afterEffectText(spell, actor.system.level) : t("cards.line.sharedWithNobody") },
+    ],
+    changes: regive(
+      table,
+      actor,
+      spell,
+      "shared",
+      chosen.map(({ uuid }) => uuid),
+    ),
+  };
+}
+
+/** A Spade's after-effect: one creature, three for a Queen, or any in a King's aura. */
+export async function pushWithCard(context: ActorContext, args: OneCard): Promise<Card> {
+  const spell = spellToSteer(context, args.card);
+  const card = spellLabel(spell);
+  if (spell.suit !== "S" || spell.sentence) refuse("cards.refusal.notSpade", { card });
+  const most = 1 + mostSharers(spell);
+  const targets = await chooseCreatures(context, {
+    title: t("cards.button.push", { card, paces: spell.potency }),
+    most,
+  });
+  if (targets.length > most) tooMany(spell, most, targets.length);
+  const entries: Entry[] = [];
+  for (const target of targets) entries.push(await forceMove(context, target, spell.potency, 0));
+  return {
+    ...spellCard(context.actor, spell, "suits"),
+    subtitle: t("cards.title.push"),
+    ...joinEntries([...entries, flightNote(context)]),
+  };
+}
+
+/** An ally who would rather not be moved takes the save after all. */
+export async function resistMove(
+  context: ActorContext,
+  { paces, ifSaved }: { paces: number; ifSaved: number },
+): Promise<Card> {
+  const saved = await savesAgainstSpell(context, context.actor);
+  return {
+    title: t("cards.button.resist", { name: context.actor.name }),
+    rule: rulePage("suits"),
+    fold: "append",
+    lines: [{ text: movedText(context.actor, saved ? ifSaved : paces, saved) }],
+  };
+}
+
+export async function crossBarrier(context: ActorContext, args: OneCard): Promise<Card> {
+  const { actor, table, selected } = context;
+  const spell = barrierNamed(context, args.card);
+  const isFoe = (creature: Creature): boolean => !areAllies(table, actor, creature);
+  const targets = context.targets.length > 0 ? context.targets : selected.filter(isFoe);
+  const crossing = await chooseCreatures({ ...context, targets }, { title: t("cards.button.cross"), most: Infinity });
+  const entries = crossing.map((creature): Entry => {
+    const { name, system } = creature;
+    if (!isFoe(creature)) return { lines: [{ text: t("cards.line.passes", { name }) }] };
+    const burns = system.kinds.some((kind) => OTHERWORLDLY.includes(kind.toLowerCase()));
+    return {
+      lines: [{ text: t("cards.line.stopped", { name }), tone: "good" }],
+      changes: burns ? [damage.on(creature, { amount: crossingDamage(spell, actor.system.level) })] : [],
+    };
+  });
+  return { ...spellCard(actor, spell, "suits"), subtitle: t("cards.title.barrier"), ...joinEntries(entries) };
+}
+
+/** Says who stands behind a barrier, so that their saves and the missiles shot at them take it into account. */
+export async function shelterBehindBarrier(context: ActorContext, args: OneCard): Promise<Card> {
+  const { actor, table } = context;
+  const spell = barrierNamed(context, args.card);
+  const chosen = await chooseCreatures(context, {
+    title: t("cards.button.shelter"),
+    hint: t("cards.button.shelterHint"),
+    most: Infinity,
+    allow: (creature) => areAllies(table, actor, creature),
+    chosen: spell.sheltered,
+  });
+  return {
+    ...spellCard(actor, spell, "suits"),
+    subtitle: t("cards.title.barrier"),
+    lines: [{ text: barrierRules(spell, actor.system.level) }],
+    changes: regive(
+      table,
+      actor,
+      spell,
+      "sheltered",
+      chosen.map(({ uuid }) => uuid),
+    ),
+  };
+}
+
+/** Spends the round on one spell; the check is rolled with its expiry die. Asked for again, it stops. */
+export function concentrateOnCard(context: ActorContext, args: OneCard): Card {
+  const { actor } = context;
+  const spell = spellToSteer(context, args.card);
+  if (spell.state === "delayed") refuse("cards.refusal.delayed", { card: spellLabel(spell) });
+  const stops = deckData.of(actor).concentrating === spell.code;
+  return {
+    ...spellCard(actor, spell, "duration"),
+    subtitle: t("cards.title.concentration"),
+    lines: [{ text: stops ? t("cards.line.stopsConcentrating") : t("cards.line.concentrates") }],
+    changes: [concentrate.on(actor, { card: stops ? "" : spell.code })],
+  };
+}
+
+export function dismissCard(context: ActorContext, args: OneCard): Card {
+  const { actor, table } = context;
+  const spell = table.isGM ? spellNamed(context, args.card) : spellToSteer(context, args.card);
+  return {
+    ...spellCard(actor, spell, "duration"),
+    subtitle: t("cards.title.dismiss"),
+    changes: endSpell(table, actor, spell),
+  };
+}

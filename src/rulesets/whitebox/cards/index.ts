@@ -1,0 +1,103 @@
+import type { ActorContext } from "../../../rules/action";
+import { isEmpty, type Entry } from "../../../rules/card";
+import { icon } from "../../../rules/ids";
+import type { Module, Status } from "../../../rules/module";
+import { sum } from "../../../rules/parts";
+import { t } from "../../../rules/text";
+import type { Badge } from "../../../rules/view";
+import { ACTIONS, procedures } from "./actions";
+import { casterOf, isCaster, spellLabel, usesCards } from "./caster";
+import { castingRoll, standingParts, tierOf } from "./casting";
+import { afterDamage, CHANGES } from "./changes";
+import { SUIT_WORDS, type Suit } from "./deck";
+import { afterEffectsOn, cardModifiers } from "./effects";
+import { cardData, deckData, rulePage, settings } from "./model";
+
+type Step = "roundStart" | "turnStart" | "roundEnd" | "fightEnd" | "milestone" | "timePasses";
+
+/** Most creatures have nothing to do with cards, and load nothing for them. */
+function upkeep(step: Step): (context: ActorContext) => Promise<Entry | null> {
+  return async (context) => {
+    const { gifts, hurt } = deckData.of(context.actor);
+    if (!usesCards(context.actor) && gifts.length + hurt === 0) return null;
+    const entry = await (await procedures())[step](context);
+    return isEmpty(entry) ? null : entry;
+  };
+}
+
+function suitStatus(suit: Suit, img: string): Status {
+  return {
+    id: `cards-${SUIT_WORDS[suit]}`,
+    label: t(`cards.status.${SUIT_WORDS[suit]}`),
+    img,
+    shows: (creature) => afterEffectsOn(deckData.of(creature), 1).some((effect) => effect.suit === suit),
+  };
+}
+
+const LOOKS = {
+  delayed: { glyph: "hourglass", tone: "mixed" },
+  upright: { glyph: "card-play", tone: "good" },
+  tapped: { glyph: "clockwise-rotation", tone: "plain" },
+} as const;
+
+/** Playing-card magic: a deck for each caster, in place of spell slots and Action Points. */
+export const cards: Module = {
+  id: "cards",
+  rule: rulePage("casting"),
+  actor: deckData,
+  items: { spellCard: cardData },
+  settings,
+  actions: ACTIONS,
+  changes: CHANGES,
+  rolls: [castingRoll],
+  modifiers: cardModifiers,
+  afterDamage,
+  upkeep: {
+    roundStart: upkeep("roundStart"),
+    turnStart: upkeep("turnStart"),
+    roundEnd: upkeep("roundEnd"),
+    fightEnd: upkeep("fightEnd"),
+    milestone: upkeep("milestone"),
+    rest: upkeep("timePasses"),
+    questEnd: upkeep("timePasses"),
+  },
+  purse: {
+    holds: isCaster,
+    count: (creature) => deckData.of(creature).hand.length,
+    refill: async (context, count) => (await procedures()).newHand(context, count),
+    gain: async (context) => (await procedures()).drawCards(context, 1),
+    spend: async (context) => (await procedures()).spendCard(context),
+  },
+  derive: (creature, table) => ({
+    tier: tierOf(creature.system.level),
+    check: sum(standingParts(casterOf(creature, table))).total,
+  }),
+  drops: { spellCard: "cards.dropCard" },
+  uses: { spellCard: "cards.useCard" },
+  sheet: () => import("./sheet"),
+  statuses: [
+    suitStatus("H", icon("hearts")),
+    suitStatus("D", icon("diamonds")),
+    suitStatus("C", icon("clubs")),
+    suitStatus("S", icon("spades")),
+    {
+      id: "cards-delayed",
+      label: t("cards.status.delayed"),
+      img: icon("hourglass"),
+      shows: (creature) => deckData.of(creature).play.some(({ state }) => state === "delayed"),
+    },
+  ],
+  badges(creature) {
+    const { play, gifts } = deckData.of(creature);
+    return [
+      ...play.map((spell): Badge => {
+        const text = t("cards.badge", { card: spellLabel(spell), state: t(`cards.place.${spell.state}`) });
+        return { text, hint: t(`cards.stateHint.${spell.state}`), ...LOOKS[spell.state] };
+      }),
+      ...gifts.map((gift): Badge => {
+        const card = t("cards.giftFrom", { card: spellLabel(gift), name: gift.fromName });
+        return { text: spellLabel(gift), hint: t(`cards.change.${gift.kind}`, { card }), glyph: "aura" };
+      }),
+    ];
+  },
+};

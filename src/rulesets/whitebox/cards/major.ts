@@ -1,0 +1,182 @@
+import type { ActorContext } from "../../../rules/action";
+import { joinEntries, type Button, type Entry } from "../../../rules/card";
+import type { Creature } from "../../../rules/creature";
+import type { Dice } from "../../../rules/dice";
+import { damage, heal } from "../../../rules/hit-points";
+import { refuse, t, type Text } from "../../../rules/text";
+import { spellLabel } from "./caster";
+import { areAllies, askSplit, checkSplit, evenSplit } from "./choose";
+import { isRed, rankOf, SUIT_WORDS } from "./deck";
+import { isUnder, majorDice } from "./effects";
+import { cardButton } from "./gifts";
+import { deckData, settings, type Spell } from "./model";
+import { barrierLines } from "./words";
+
+type Figured = Pick<Spell, "code" | "suit" | "potency">;
+
+/** Where a major effect goes. `split` holds the dice for each target, or for each area of a barrier. */
+export interface Aim {
+  targets: readonly Creature[];
+  split: readonly number[];
+}
+
+/** A save halves damage and movement alike, rounding down. Nobody saves against healing or a barrier. */
+export function afterSave({ suit }: Figured, amount: number, saved: boolean): number {
+  return saved && !isRed(suit) ? Math.floor(amount / 2) : amount;
+}
+
+/** What a Heart gives its caster, which does not grow with level. */
+export function casterHealing({ suit, potency }: Figured): number {
+  return suit === "H" ? potency : 0;
+}
+
+export async function rollMajor(dice: Dice, { suit }: Figured, count: number): Promise<number> {
+  return (await dice.roll(`${count}d6`, { label: t(`cards.roll.${SUIT_WORDS[suit]}`) })).total;
+}
+
+/** A King's effect reaches everyone chosen in full, so it has nothing to split. */
+export function canSplit(spell: Figured, caster: Creature): boolean {
+  return rankOf(spell.code) !== "K" && isUnder("Q", spell, deckData.of(caster).play);
+}
+
+export function mostTargets(spell: Figured, caster: Creature): number {
+  if (rankOf(spell.code) === "K") return Infinity;
+  return canSplit(spell, caster) ? majorDice(spell, caster.system.level) : 1;
+}
+
+export function tooMany(spell: Figured, most: number, count: number): never {
+  const card = spellLabel(spell);
+  return most === 1
+    ? refuse("cards.refusal.oneTarget", { card, count })
+    : refuse("cards.refusal.tooMany", { card, most, count });
+}
+
+/** Checks the targets and settles the split, before any die is rolled. Unasked, the dice are shared evenly. */
+export async function takeAim(
+  context: ActorContext,
+  spell: Figured,
+  chosen: readonly Creature[],
+  wishes: { split: readonly number[]; ask: boolean },
+): Promise<Aim> {
+  const { actor } = context;
+  const dice = majorDice(spell, actor.system.level);
+  const isWard = spell.suit === "D";
+  const targets = isWard ? [] : chosen;
+  const most = mostTargets(spell, actor);
+  if (targets.length > most) tooMany(spell, most, targets.length);
+  if (!canSplit(spell, actor)) {
+    if (wishes.split.length > 1) refuse("cards.refusal.noQueen", { card: spellLabel(spell) });
+    return { targets, split: [dice] };
+  }
+  if (!isWard && targets.length === 0) return { targets, split: [] };
+  let { split } = wishes;
+  if (split.length === 0) {
+    const hasChoice = isWard ? dice > 1 : targets.length > 1 && targets.length < dice;
+    split = wishes.ask && hasChoice ? await askSplit(context, dice, targets) : evenSplit(dice, targets.length || 1);
+  }
+  checkSplit(split, dice, isWard ? split.length : targets.length);
+  return { targets, split };
+}
+
+export async function savesAgainstSpell(context: ActorContext, target: Creature): Promise<boolean> {
+  return (await context.table.ruleset.save?.(context, target, { tags: ["spell"] })) ?? false;
+}
+
+export function movedText({ name }: Creature, paces: number, saved: boolean): Text {
+  if (!saved) return t("cards.line.moved", { name, paces });
+  return paces > 0 ? t("cards.line.movedSaved", { name, paces }) : t("cards.line.unmoved", { name });
+}
+
+/** Forced movement. A foe saves at once; an ally goes willingly, and has a button with which to resist instead. */
+export async function forceMove(
+  context: ActorContext,
+  target: Creature,
+  paces: number,
+  ifSaved: number,
+): Promise<Entry> {
+  if (!areAllies(context.table, context.actor, target)) {
+    const saved = await savesAgainstSpell(context, target);
+    return { lines: [{ text: movedText(target, saved ? ifSaved : paces, saved), tone: saved ? "mixed" : "good" }] };
+  }
+  const resist: Button = {
+    label: t("cards.button.resist", { name: target.name }),
+    action: "cards.resistMove",
+    actor: target.uuid,
+    args: { paces, ifSaved },
+    once: `resist-${target.uuid}`,
+  };
+  return {
+    lines: [{ text: t("cards.line.movedWillingly", { name: target.name, paces }), tone: "good" }],
+    buttons: target.uuid === context.actor.uuid ? [] : [resist],
+  };
+}
+
+export function flightNote({ table }: ActorContext): Entry {
+  return { lines: [{ text: t(`cards.flight.${table.settings(settings).flight}`) }] };
+}
+
+async function strike(context: ActorContext, spell: Spell, target: Creature, rolled: number): Promise<Entry> {
+  const { suit } = spell;
+  if (suit === "H") return { changes: [heal.on(target, { amount: rolled })] };
+  if (suit === "S") return forceMove(context, target, rolled, afterSave(spell, rolled, true));
+  const saved = await savesAgainstSpell(context, target);
+  const { name, uuid } = target;
+  return {
+    lines: [
+      {
+        text: saved ? t("cards.line.saved", { name }) : t("cards.line.failed", { name }),
+        tone: saved ? "mixed" : "good",
+      },
+    ],
+    changes: [damage.on(target, { amount: afterSave(spell, rolled, saved), byFoe: uuid !== context.actor.uuid })],
+  };
+}
+
+export function barrierButtons(caster: Creature, spell: Spell): Button[] {
+  return [
+    { ...cardButton(caster, spell, "crossBarrier", t("cards.button.cross")), hint: t("cards.button.crossHint") },
+    {
+      ...cardButton(caster, spell, "shelterBehindBarrier", t("cards.button.shelter")),
+      hint: t("cards.button.shelterHint"),
+    },
+  ];
+}
+
+/** A card's major effect, and the barrier that it leaves if it is a Diamond. */
+export async function majorEffect(
+  context: ActorContext,
+  spell: Spell,
+  aim: Aim,
+): Promise<Required<Entry> & { barrier: number[] }> {
+  const { actor, dice } = context;
+  const isKing = rankOf(spell.code) === "K";
+  const amounts: number[] = [];
+  // The King of Diamonds has its bubble in place of rolled spaces.
+  if (!isKing || spell.suit !== "D") for (const count of aim.split) amounts.push(await rollMajor(dice, spell, count));
+  if (spell.suit === "D") {
+    const lines = barrierLines({ ...spell, barrier: amounts }, actor.system.level);
+    return { lines, changes: [], buttons: barrierButtons(actor, spell), barrier: amounts };
+  }
+  const entries: Entry[] = [];
+  for (const [index, target] of aim.targets.entries()) {
+    entries.push(await strike(context, spell, target, amounts[isKing ? 0 : index] ?? 0));
+  }
+  if (spell.suit === "H") entries.push({ changes: [heal.on(actor, { amount: casterHealing(spell) })] });
+  if (spell.suit === "S") entries.push(flightNote(context));
+  return { ...joinEntries(entries), barrier: [] };
+}
+
+/** The buttons of a major effect that is waiting to be aimed. With `last`, the card ends once it has been. */
+export function aimButtons(caster: Creature, spell: Spell, last = false): Button[] {
+  const card = spellLabel(spell);
+  const release = (label: Text, args = {}): Button => ({
+    ...cardButton(caster, spell, "releaseCard", label, { last, ...args }),
+    once: `aim-${caster.uuid}-${spell.code}`,
+  });
+  if (spell.suit === "D") return [release(t("cards.button.raise", { card }))];
+  return [
+    release(mostTargets(spell, caster) === 1 ? t("cards.button.aim", { card }) : t("cards.button.aimMany", { card })),
+    ...(spell.suit === "H" ? [release(t("cards.button.healSelf"), { at: "self" })] : []),
+    release(t("cards.button.nobody"), { at: "nobody" }),
+  ];
+}

@@ -1,0 +1,132 @@
+import type { ActorContext } from "../../../rules/action";
+import type { Card, Line } from "../../../rules/card";
+import { s } from "../../../rules/schema";
+import { refuse, t } from "../../../rules/text";
+import { gold } from "../changes";
+import { actorData } from "../model";
+import { cast } from "./cast";
+import { editedCard, figuresOf, lookOf, mustBeAwake } from "./caster";
+import type { Attempt } from "./casting";
+import { face, readCode, SUITS, suitOf, type Code } from "./deck";
+import { takeAim } from "./major";
+import { deckData, rulePage, settings, type Settings, type Trait, TRAITS } from "./model";
+import { mustHold } from "./piles";
+
+export interface Craft {
+  sentence: string;
+  cards: string[];
+  aceHigh: boolean;
+  components: string;
+  /** In the setting's coin. Empty for the usual price. */
+  cost: number | null;
+  trait: Trait;
+}
+
+/** The author leaves open how much easier a component makes a check. This figure is ours. */
+const EASIER_BY = 2;
+
+/** "2 GP per level squared" can be read two ways. Only the first gives the author's own example of 64 at level 4. */
+export function componentCost(level: number, reading: Settings["componentCost"]): number {
+  return reading === "doubledThenSquared" ? (2 * level) ** 2 : 2 * level ** 2;
+}
+
+function withTrait(attempt: Attempt, trait: Trait): Attempt {
+  if (trait === "reach") return { ...attempt, potency: attempt.potency + 2 };
+  if (trait === "easier") return { ...attempt, difficulty: Math.max(1, attempt.difficulty - EASIER_BY) };
+  return { ...attempt, suit: SUITS.find((suit) => suit === trait) ?? attempt.suit };
+}
+
+/** What is wrong with a spell as it has been written, if anything. */
+function faultOf({ sentence, cards, trait }: Craft): string | null {
+  if (cards.length === 0) return "cards.refusal.noCards";
+  return sentence.trim() || (trait && cards.length === 1) ? null : "cards.refusal.noSentence";
+}
+
+/** Asks until the spell makes sense, keeping what has been typed. */
+async function askCraft(context: ActorContext, given: Craft, cost: number): Promise<Craft> {
+  const { actor, table } = context;
+  const coin = t(`cards.coin.${table.settings(settings).componentCoin}`);
+  const options = deckData.of(actor).hand.map((code) => ({
+    value: code as string,
+    label: t("cards.ask.cardIn", {
+      card: lookOf(actor, code).name,
+      place: t("cards.figures", { ...figuresOf(code, false, editedCard(actor, code)) }),
+    }),
+  }));
+  const traits = TRAITS.map((value) => ({ value, label: t(`cards.trait.${value || "none"}`) }));
+  let craft = given;
+  let fault: string | null = null;
+  do {
+    craft = await context.ask({
+      title: t("cards.title.nonStandard"),
+      intro: t(fault ?? "cards.ask.craftHint"),
+      confirm: t("cards.mode.cast"),
+      fields: {
+        sentence: s.text(craft.sentence, { label: t("cards.ask.sentence"), hint: t("cards.ask.sentenceHint") }),
+        cards: s.list(s.pick(options), craft.cards, { label: t("cards.ask.cards"), hint: t("cards.ask.cardsHint") }),
+        aceHigh: s.bool(craft.aceHigh, { label: t("cards.ask.aceHigh") }),
+        components: s.text(craft.components, { label: t("cards.ask.components") }),
+        cost: s.number(craft.cost ?? cost, {
+          min: 0,
+          label: t("cards.ask.cost", { coin }),
+          hint: t("cards.ask.costHint"),
+        }),
+        trait: s.pick(traits, craft.trait, { label: t("cards.ask.trait") }),
+      },
+    });
+    fault = faultOf(craft) ?? (canPay(context, craft.cost ?? cost) ? null : "cards.refusal.cannotPay");
+  } while (fault);
+  return craft;
+}
+
+function inGold({ table }: ActorContext, cost: number): number {
+  return table.settings(settings).componentCoin === "sp" ? cost / 10 : cost;
+}
+
+function canPay(context: ActorContext, cost: number): boolean {
+  const { gp, sp, cp } = actorData.of(context.actor).coins;
+  return gp * 100 + sp * 10 + cp >= Math.round(inGold(context, cost) * 100);
+}
+
+/** A spell of the caster's own devising, or a card's usual spell bent by a component. */
+export async function castNonStandard(context: ActorContext, given: Craft): Promise<Card> {
+  const { actor, table } = context;
+  const rules = table.settings(settings);
+  if (!rules.nonStandard) refuse("cards.refusal.nonStandardOff");
+  if (deckData.of(actor).hand.length === 0) refuse("cards.refusal.emptyHand", { name: actor.name });
+  mustBeAwake(actor, table);
+  const usual = componentCost(actor.system.level, rules.componentCost);
+  const named = { ...given, cards: given.cards.map(readCode) };
+  const craft = faultOf(named) ? await askCraft(context, named, usual) : named;
+  const cost = craft.cost ?? usual;
+  if (!canPay(context, cost)) refuse("cards.refusal.cannotPay");
+
+  const codes = [...new Set(craft.cards.map(readCode))];
+  for (const code of codes) mustHold(deckData.of(actor), code, actor.name);
+  const plain = (code: Code): Attempt => ({
+    code,
+    suit: suitOf(code),
+    ...figuresOf(code, craft.aceHigh, editedCard(actor, code)),
+  });
+  const highest = codes.map(plain).reduce((best, each) => (each.difficulty > best.difficulty ? each : best));
+  const attempt = withTrait(highest, craft.trait);
+  const sentence = craft.sentence.trim();
+  const aim = sentence
+    ? { targets: [], split: [] }
+    : await takeAim(context, attempt, context.targets, { split: [], ask: true });
+  const others = codes.filter((code) => code !== attempt.code);
+  const { card, outcome } = await cast(context, { attempt, aim, sentence, others, far: craft.trait === "reach" });
+
+  const lines: Line[] = [];
+  if (sentence) lines.push({ text: t("cards.line.sentence", { sentence }) });
+  if (others.length > 0) lines.push({ text: t("cards.line.combined", { cards: others.map(face) }) });
+  if (craft.components.trim()) lines.push({ text: t("cards.line.components", { components: craft.components }) });
+  if (craft.trait) lines.push({ text: t(`cards.trait.${craft.trait}`) });
+  const payment = outcome === "fizzle" || cost === 0 ? [] : [gold.on(actor, { amount: -inGold(context, cost) })];
+  return {
+    ...card,
+    rule: rulePage("non-standard"),
+    lines: [...lines, ...(card.lines ?? [])],
+    changes: [...payment, ...(card.changes ?? [])],
+  };
+}

@@ -1,0 +1,178 @@
+import type { ActorContext } from "../../../rules/action";
+import { isEmpty, joinEntries, type Card, type Entry, type Line } from "../../../rules/card";
+import type { Creature } from "../../../rules/creature";
+import { tempHitPoints, vitality } from "../../../rules/hit-points";
+import { refuse, t, type Text } from "../../../rules/text";
+import { presentRound } from "./cast";
+import { casterOf, isAwake, lookOf, spellLabel } from "./caster";
+import { checkParts } from "./casting";
+import { concentrate, forgetHurt, offerRedraws, turn } from "./changes";
+import { artOf } from "./deck";
+import { redrawButtons } from "./draws";
+import { rollDuration } from "./duration";
+import { afterEffectsOn, majorDice, tempHitPointsFrom } from "./effects";
+import { cardButton, endSpell, regive, sweepGifts, turnButtons } from "./gifts";
+import { aimButtons, canSplit, majorEffect } from "./major";
+import { deckData, rulePage, settings, type Spell } from "./model";
+
+function about(actor: Creature, spell: Spell, text: Text, tone?: Line["tone"]): Line {
+  return { text, img: lookOf(actor, spell.code).img, ...(tone && { tone }) };
+}
+
+/** A Delayed card comes Upright. A barrier that leaves no choice is raised at once; anything else waits to be aimed. */
+async function fire(context: ActorContext, spell: Spell, last = false): Promise<Entry> {
+  const { actor } = context;
+  const turning = { card: spell.code, from: "delayed", to: "upright" } as const;
+  const lines = [about(actor, spell, t("cards.line.fires", { card: spellLabel(spell) }), "good")];
+  if (spell.sentence) return { lines: [...lines, { text: spell.sentence }], changes: [turn.on(actor, turning)] };
+  if (spell.suit !== "D" || canSplit(spell, actor)) {
+    return { lines, changes: [turn.on(actor, { ...turning, owed: true })], buttons: aimButtons(actor, spell, last) };
+  }
+  const { barrier, ...major } = await majorEffect(context, spell, {
+    targets: [],
+    split: [majorDice(spell, actor.system.level)],
+  });
+  return joinEntries([{ lines, changes: [turn.on(actor, { ...turning, barrier })] }, major]);
+}
+
+function endAll({ actor, table }: ActorContext, spells: readonly Spell[]): Entry {
+  return {
+    lines: spells.map((spell) => about(actor, spell, t("cards.line.expires", { card: spellLabel(spell) }), "bad")),
+    changes: spells.flatMap((spell) => endSpell(table, actor, spell)),
+  };
+}
+
+function isDead({ actor, table }: ActorContext): boolean {
+  return vitality(actor, table) === "dead";
+}
+
+/** Under the house setting that only a suit's best card counts, weaker Spades move nobody. */
+function isOutclassed({ table }: ActorContext, spell: Spell, play: readonly Spell[]): boolean {
+  const spades = play
+    .filter(({ suit, sentence }) => suit === "S" && !sentence)
+    .toSorted((a, b) => b.potency - a.potency);
+  return table.settings(settings).stacking === "best" && spades.indexOf(spell) > 0;
+}
+
+/** Delayed dice, the choices that are made afresh each turn, and Hearts. `play` is what the round's end left. */
+async function startTurn(context: ActorContext, play: readonly Spell[], isNewRound = false): Promise<Entry> {
+  const { actor, table, dice } = context;
+  const entries: Entry[] = [];
+  for (const spell of play) {
+    const wasJustCast = !isNewRound && spell.since !== "" && spell.since === presentRound(table);
+    if (spell.state === "delayed" && !wasJustCast) {
+      const waits = (await rollDuration(dice, spell, play)) === "delayed";
+      const text = t("cards.line.stays", { card: spellLabel(spell), state: t("cards.place.delayed") });
+      entries.push(waits ? { lines: [about(actor, spell, text)] } : await fire(context, spell));
+    } else if (spell.owed) entries.push({ buttons: aimButtons(actor, spell) });
+    if (spell.shared.length > 0) entries.push({ changes: regive(table, actor, spell, "shared", []) });
+    if (isAwake(actor, table) && !isOutclassed(context, spell, play))
+      entries.push({ buttons: turnButtons(table, actor, spell) });
+  }
+  const amount = tempHitPointsFrom(afterEffectsOn({ play: [...play], gifts: [] }, actor.system.level));
+  if (amount > actor.system.hp.temp) entries.push({ changes: [tempHitPoints.on(actor, { amount })] });
+  return joinEntries(entries);
+}
+
+/** One expiry die for each active card. All are rolled before any card leaves, so a King that ends still helps. */
+async function endRound(context: ActorContext): Promise<{ entry: Entry; left: Spell[] }> {
+  const { actor, table, dice } = context;
+  const { play, concentrating } = deckData.of(actor);
+  const entries: Entry[] = concentrating ? [{ changes: [concentrate.on(actor)] }] : [];
+  const left = play.filter(({ state }) => state === "delayed");
+  for (const spell of play.filter(({ state }) => state !== "delayed")) {
+    const isHeld = concentrating === spell.code && isAwake(actor, table);
+    const state = await rollDuration(dice, spell, play, isHeld ? checkParts(casterOf(actor, table), spell) : undefined);
+    if (state === "expired") {
+      entries.push(endAll(context, [spell]));
+      continue;
+    }
+    left.push({ ...spell, state });
+    const card = spellLabel(spell);
+    const taps = state !== spell.state;
+    const text = taps
+      ? t("cards.line.taps", { card })
+      : t("cards.line.stays", { card, state: t(`cards.place.${state}`) });
+    const again = cardButton(actor, spell, "concentrateOnCard", t("cards.button.concentrateAgain", { card }));
+    entries.push({
+      lines: [about(actor, spell, text, taps ? "mixed" : undefined)],
+      changes: taps ? [turn.on(actor, { card: spell.code, from: spell.state, to: state })] : [],
+      buttons: isHeld ? [{ ...again, once: `concentrate-${actor.uuid}` }] : [],
+    });
+  }
+  return { entry: joinEntries(entries), left };
+}
+
+function tidy({ actor, table }: ActorContext, forgetsHurt: boolean): Entry {
+  const hurt = forgetsHurt && deckData.of(actor).hurt > 0 ? [forgetHurt.on(actor)] : [];
+  return { changes: [...hurt, ...sweepGifts(table, actor)] };
+}
+
+export function roundStart(context: ActorContext): Entry {
+  return tidy(context, true);
+}
+
+export async function turnStart(context: ActorContext): Promise<Entry> {
+  const { play } = deckData.of(context.actor);
+  return joinEntries([tidy(context, false), isDead(context) ? endAll(context, play) : await startTurn(context, play)]);
+}
+
+export async function roundEnd(context: ActorContext): Promise<Entry> {
+  const { play } = deckData.of(context.actor);
+  return joinEntries([tidy(context, false), isDead(context) ? endAll(context, play) : (await endRound(context)).entry]);
+}
+
+/** Spells outlast a fight, in case it turns into a chase, so settling them is offered and not imposed. */
+export function fightEnd(context: ActorContext): Entry {
+  const { actor } = context;
+  const { play } = deckData.of(actor);
+  if (play.length === 0 || isDead(context)) return joinEntries([tidy(context, true), endAll(context, play)]);
+  const settle = { action: "cards.settleCards", actor: actor.uuid, once: `settle-${actor.uuid}` };
+  return {
+    ...tidy(context, true),
+    lines: [{ text: t("cards.line.stillInPlay", { cards: play.map(spellLabel) }) }],
+    buttons: [
+      { ...settle, label: t("cards.button.settleFor", { name: actor.name }), hint: t("cards.button.settleHint") },
+    ],
+  };
+}
+
+/** No spell lasts through a night's rest, or past the end of a quest. */
+export function timePasses(context: ActorContext): Entry {
+  return joinEntries([tidy(context, true), endAll(context, deckData.of(context.actor).play)]);
+}
+
+export function milestone(context: ActorContext): Entry {
+  const buttons = redrawButtons(context, deckData.of(context.actor).hand);
+  return buttons.length > 0 ? { buttons, changes: [offerRedraws.on(context.actor)] } : {};
+}
+
+/** A whole round outside a fight: this one's expiry dice, and then the start of the caster's next turn. */
+export async function nextCardRound(context: ActorContext): Promise<Card> {
+  const { actor } = context;
+  const head = { title: t("cards.button.nextRound"), img: artOf("back"), rule: rulePage("duration") };
+  const entries = [tidy(context, true)];
+  if (isDead(context)) entries.push(endAll(context, deckData.of(actor).play));
+  else {
+    const { entry, left } = await endRound(context);
+    entries.push(entry, await startTurn(context, left, true));
+  }
+  const entry = joinEntries(entries);
+  if (isEmpty(entry)) refuse("cards.refusal.nothingInPlay", { name: actor.name });
+  return { ...head, ...entry, quiet: entry.lines.length === 0 };
+}
+
+/** Rolls the cards out: a Delayed one fires, and ends once it has been aimed; the rest expire. */
+export async function settleCards(context: ActorContext): Promise<Card> {
+  const { actor, table } = context;
+  const { play } = deckData.of(actor);
+  if (play.length === 0) refuse("cards.refusal.nothingInPlay", { name: actor.name });
+  const entries = [tidy(context, true)];
+  for (const spell of play) {
+    const needsAim = !spell.sentence && spell.suit !== "D" && isAwake(actor, table);
+    if (needsAim && spell.state === "delayed") entries.push(await fire(context, spell, true));
+    else if (needsAim && spell.owed) entries.push({ buttons: aimButtons(actor, spell, true) });
+    else entries.push(endAll(context, [spell]));
+  }
+  return { title: t("cards.button.settle"), img: artOf("back"), rule: rulePage("duration"), ...joinEntries(entries) };
+}
