@@ -41,6 +41,7 @@ function applying(change: typeof damage | typeof heal): ReturnType<typeof tableA
 export const core: Module = {
   id: "core",
   settings: coreSettings,
+  sheet: () => import("./core-sheet"),
   changes: [damage, heal, tempHitPoints],
   inline: { damage: "core.damage", heal: "core.heal" },
   actions: {

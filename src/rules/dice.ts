@@ -1,3 +1,4 @@
+import type { Audience } from "./card";
 import type { Part } from "./parts";
 import type { Text } from "./text";
 
@@ -28,6 +29,8 @@ export interface RollOptions {
   by?: string;
   /** A roll that no point can buy again. */
   final?: boolean;
+  /** For a roll that would give a secret away: others' cards leave it out. */
+  only?: Audience;
   /** From `judgedBy`. */
   kind?: { name: string; inputs: object };
 }

@@ -42,7 +42,7 @@ export interface Status {
 }
 
 /** A token icon that users switch on and off. Rules find it in `creature.statuses`. */
-export type Condition = Omit<Status, "shows">;
+export type Condition = Omit<Status, "shows"> & { hint?: Text };
 
 /** What Tempo hands out to a creature in place of Action Points. */
 export interface Purse {

@@ -8,6 +8,13 @@ export interface Origin {
   targets?: string[];
   /** What its dialogs were told, in order. */
   answers?: object[];
+  wantsOptions?: boolean;
+  /** This card is another one run again, for the `actor` and from the `source` message that that one had. */
+  redone?: boolean;
+  actor?: string;
+  source?: string;
+  /** The changes that paid for running it again, by index. A further reroll leaves them paid. */
+  kept?: number[];
 }
 
 /** The data of a chat message of type "card". */

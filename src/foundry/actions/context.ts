@@ -1,0 +1,111 @@
+import type { Context, Host, Question } from "../../rules/action";
+import type { Card } from "../../rules/card";
+import type { Change } from "../../rules/change";
+import { findAction } from "../../rules/game";
+import { complete, type Shape, type Values } from "../../rules/schema";
+import type { Origin } from "../../rules/stored-card";
+import type { Table } from "../../rules/table";
+import { refuse } from "../../rules/text";
+import { checked } from "../../rules/validate";
+import { cardOf, parentOf, repliesTo, storedOf, type Message } from "../chat/messages";
+import { postCard } from "../chat/post";
+import { actorAt, selectedActors, type AnyActor } from "../creatures";
+import { Tray } from "../dice/tray";
+import { localize } from "../i18n";
+import { table as world, viewOf } from "../table";
+import { giveOrders } from "../writes/orders";
+import { documents } from "./documents";
+import { library } from "./library";
+
+export interface Occasion {
+  actor?: AnyActor | null;
+  /** UUIDs, in place of the user's own targets. */
+  targets?: readonly string[];
+  wantsOptions?: boolean;
+  /** The message whose button was clicked. */
+  source?: Message;
+  window?: Context["window"];
+  table?: Table;
+  /** What to tell its dialogs, in place of showing them. */
+  answers?: readonly object[];
+}
+
+export interface Session {
+  context: Context;
+  tray: Tray;
+  answers: object[];
+  /** Set once `host.redo` has run: what the new card came from, and the changes that are its own. */
+  redone?: { origin: Origin; changes: readonly Change[] };
+}
+
+/** A card can be redone until something has been built on it. */
+export function canRedo(message: Message): boolean {
+  const isAnswered = repliesTo(message).some((reply) => storedOf(reply)?.orders.length === 0);
+  return Boolean(storedOf(message)?.origin.action) && !isAnswered;
+}
+
+async function runInside(
+  context: Context,
+  name: string,
+  actor: AnyActor | null,
+  args: unknown,
+): Promise<Card | undefined> {
+  const action = findAction(context.table, name) ?? refuse("refusal.noAction", { action: name });
+  const inner = { ...context, actor: actor && viewOf(actor) };
+  return (await action.run(inner, checked(action.args ?? {}, args) as never)) ?? undefined;
+}
+
+async function redo(session: Session, source: Message | undefined, roll: number): Promise<Card> {
+  const stored = source && storedOf(source);
+  if (!source || !stored || !canRedo(source) || !source.rolls[roll]) refuse("refusal.cannotRedo");
+  const { origin } = stored;
+  const from = origin.source ? game.messages.get(origin.source) : origin.redone ? undefined : parentOf(source);
+  const again = { ...origin, source: from, actor: actorAt(origin.actor ?? stored.actor) };
+  contextFor(again); // Refuses now if a target has gone, before anything is undone.
+  const undone = stored.changes.map((_, index) => index).filter((index) => !origin.kept?.includes(index));
+  await giveOrders(source, undone, { undo: true, factor: 1 });
+  session.tray.replay(source.rolls.filter((_, index) => index !== roll));
+  const { context } = contextFor(again, session.tray);
+  const card =
+    (await runInside(context, origin.action ?? "", again.actor, origin.args ?? {})) ?? refuse("refusal.cannotRedo");
+  session.redone = {
+    origin: { ...origin, actor: again.actor?.uuid, source: from?.id ?? undefined, redone: true },
+    changes: [...(card.changes ?? [])],
+  };
+  return card;
+}
+
+/** Everything that an action can reach, for one run of it. */
+export function contextFor(occasion: Occasion, tray = new Tray()): Session {
+  const { actor, source, table = world } = occasion;
+  const given = [...(occasion.answers ?? [])];
+  const host: Host = {
+    ...library,
+    ...documents,
+    localize,
+    openWindow: async (name, options) => (await import("../apps/window")).openWindow(name, options),
+    redo: (roll) => redo(session, source, roll),
+    run: (name, creature, args = {}) => runInside(context, name, actorAt(creature?.uuid), args),
+  };
+  const context: Context = {
+    table,
+    dice: tray,
+    host,
+    targets: occasion.targets?.map((uuid) => table.creature(uuid) ?? refuse("refusal.targetGone")) ?? table.targets(),
+    selected: selectedActors().map(viewOf),
+    wantsOptions: occasion.wantsOptions ?? false,
+    source: source && cardOf(source),
+    window: occasion.window,
+    async ask<S extends Shape>(question: Question<S>): Promise<Values<S>> {
+      const known = given.shift();
+      const answer = known ? complete(question.fields, known) : await (await import("../apps/ask")).ask(question);
+      session.answers.push(answer);
+      return answer;
+    },
+    async post(card, speaker) {
+      await postCard({ card, actor: speaker ? actorAt(speaker.uuid) : actor, rolls: tray.take(), follows: source });
+    },
+  };
+  const session: Session = { context, tray, answers: [] };
+  return session;
+}

@@ -1,0 +1,57 @@
+import type { Host, NewItem } from "../../rules/action";
+import type { Creature } from "../../rules/creature";
+import { refuse } from "../../rules/text";
+import { actorAt, save, type AnyActor } from "../creatures";
+import { readSetting, writeSetting } from "../settings";
+import { viewOf } from "../table";
+
+function owned({ uuid, name }: Creature): AnyActor {
+  const actor = actorAt(uuid) ?? refuse("refusal.gone");
+  return actor.isOwner ? actor : refuse("refusal.notOwner", { name });
+}
+
+async function itemData({ from, ...own }: NewItem): Promise<Item.CreateData> {
+  if (!from) return own as Item.CreateData;
+  const item: unknown = await fromUuid(from);
+  if (!(item instanceof Item)) refuse("refusal.gone");
+  return foundry.utils.mergeObject(game.items.fromCompendium(item) as object, own) as Item.CreateData;
+}
+
+/** Opens a document's sheet. A journal page opens in its journal. */
+export async function openSheet(uuid: string): Promise<void> {
+  const found = (await fromUuid(uuid)) ?? refuse("refusal.gone");
+  const isPage = found instanceof JournalEntryPage;
+  const { sheet } = (isPage ? found.parent : found) as { sheet: { render(options: object): Promise<unknown> } | null };
+  await sheet?.render(isPage ? { force: true, pageId: found.id } : { force: true });
+}
+
+/** What an action may do to documents outside the write protocol. */
+export const documents: Pick<Host, "addItems" | "removeItems" | "edit" | "createActors" | "setWorld" | "openSheet"> = {
+  openSheet,
+
+  async addItems(creature, items) {
+    const data = await Promise.all(items.map(itemData));
+    if (data.length > 0) await owned(creature).createEmbeddedDocuments("Item", data);
+  },
+
+  async removeItems(creature, ids) {
+    const actor = owned(creature);
+    const present = ids.filter((id) => actor.items.has(id));
+    if (present.length > 0) await actor.deleteEmbeddedDocuments("Item", present);
+  },
+
+  edit: (creature, data) => save(owned(creature), data),
+
+  async createActors(actors) {
+    if (!game.user.can("ACTOR_CREATE")) refuse("refusal.cannotCreate");
+    const data = await Promise.all(
+      actors.map(async ({ items = [], ...actor }) => ({ ...actor, items: await Promise.all(items.map(itemData)) })),
+    );
+    return (await Actor.createDocuments(data as Actor.CreateData[])).map(viewOf);
+  },
+
+  async setWorld({ id }, values) {
+    if (!game.user.isGM) refuse("refusal.gmOnly");
+    await writeSetting(`${id}.state`, { ...(readSetting(`${id}.state`) as object), ...values });
+  },
+};

@@ -1,0 +1,59 @@
+import type { Library, TableRow } from "../../rules/action";
+import type { Item as RuleItem, ItemType } from "../../rules/creature";
+import { countsIn } from "../../rules/game";
+import { SYSTEM_ID } from "../../rules/ids";
+import { refuse } from "../../rules/text";
+import { itemView, type AnyItem } from "../creatures";
+import { table } from "../table";
+
+const shipped = new Map<string, Promise<RuleItem[]>>();
+
+async function loadShipped(type: string): Promise<RuleItem[]> {
+  const packs = game.packs.filter((pack) => pack.documentName === "Item" && pack.metadata.packageName === SYSTEM_ID);
+  const found = await Promise.all(
+    packs.map(async (pack) => {
+      const index = (await pack.getIndex()) as Iterable<{ type?: unknown }>;
+      return [...index].some((entry) => entry.type === type)
+        ? ((await pack.getDocuments({ type } as object)) as AnyItem[])
+        : [];
+    }),
+  );
+  return found.flat().map(itemView);
+}
+
+function plainText(html: string): string {
+  const text = new DOMParser().parseFromString(html, "text/html").body.textContent;
+  return text.replace(/@UUID\[[^\]]*\]\{([^}]*)\}/g, "$1").trim();
+}
+
+export const library: Library = {
+  async items<Type extends ItemType>(type: Type) {
+    if (!shipped.has(type)) shipped.set(type, loadShipped(type));
+    const own = game.items.filter((item) => item.type === type && item.visible).map(itemView);
+    // A GM's copy of a compendium item, edited or not, takes its place.
+    const copied = (item: RuleItem): boolean =>
+      own.some(({ system }) => system.identifier === item.system.identifier && countsIn(table.ruleset, system));
+    const items = [...((await shipped.get(type)) ?? []).filter((item) => !copied(item)), ...own];
+    return items
+      .filter(({ system }) => countsIn(table.ruleset, system))
+      .sort((a, b) => a.name.localeCompare(b.name)) as RuleItem<Type>[];
+  },
+
+  async item(uuid) {
+    const item: unknown = await fromUuid(uuid);
+    return item instanceof Item ? itemView(item) : null;
+  },
+
+  async rollTable(uuid) {
+    const imported = game.tables.find((each) => each._stats.compendiumSource === uuid || uuid.endsWith(`.${each.id}`));
+    const found: unknown = imported ?? (await fromUuid(uuid));
+    if (!(found instanceof RollTable)) refuse("refusal.noTable");
+    const rows = found.results.map(({ name, description, documentUuid, range }): TableRow => ({
+      text: [name, plainText(description ?? "")].filter(Boolean).join(": "),
+      uuid: documentUuid || null,
+      range: [Number(range[0]), Number(range[1])],
+    }));
+    const formula = found.formula || `1d${Math.max(1, ...rows.map(({ range }) => range[1]))}`;
+    return { name: found.name, formula, rows };
+  },
+};

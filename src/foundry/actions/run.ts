@@ -1,0 +1,86 @@
+import { findAction } from "../../rules/game";
+import { isRecord } from "../../rules/schema";
+import type { Origin } from "../../rules/stored-card";
+import { refuse } from "../../rules/text";
+import { checked } from "../../rules/validate";
+import { answerId, type Message } from "../chat/messages";
+import { postCard } from "../chat/post";
+import { actorAt, nameOf, selectedActors, type AnyActor } from "../creatures";
+import { politely } from "../i18n";
+import { table, viewOf } from "../table";
+import { contextFor, type Occasion } from "./context";
+
+export interface Request extends Occasion {
+  /** The word shared by buttons of the source card that work once between them. */
+  once?: string;
+}
+
+/** The actor that a macro means: an actor, a token, or the UUID of either. */
+export function toActor(given: unknown): AnyActor | null {
+  if (given instanceof Actor) return given;
+  if (typeof given === "string") return actorAt(given);
+  return isRecord(given) && given.actor instanceof Actor ? given.actor : null;
+}
+
+function targetsIn(given: unknown): string[] {
+  if (!Array.isArray(given) && !(given instanceof Set)) refuse("refusal.list", { field: "targets" });
+  return [...(given as Iterable<unknown>)].map((target) => toActor(target)?.uuid ?? refuse("refusal.targetGone"));
+}
+
+async function perform(name: string, given: unknown, request: Request): Promise<Message | null> {
+  const action = findAction(table, name) ?? refuse("refusal.noAction", { action: name });
+  const { actor, source, once } = request;
+  if (action.gmOnly && !game.user.isGM) refuse("refusal.gmOnly");
+  if (action.needsActor) {
+    if (!actor) refuse("refusal.noActor");
+    if (actor.pack) refuse("refusal.inCompendium");
+    if (!actor.isOwner) refuse("refusal.notOwner", { name: nameOf(actor) });
+  }
+  const id = source && once ? answerId(source, once) : undefined;
+  if (id && game.messages.has(id)) refuse("refusal.answered");
+  if (!isRecord(given)) refuse("refusal.options");
+
+  const { targets, ...rest } = given;
+  const args = checked(action.args ?? {}, action.args?.targets ? given : rest);
+  const session = contextFor({ ...request, targets: targets === undefined ? request.targets : targetsIn(targets) });
+  const context = { ...session.context, actor: actor && viewOf(actor) };
+  const card = await action.run(context, args as never);
+  if (!card) return null;
+
+  const rolls = session.tray.take();
+  const { answers, redone } = session;
+  const { wantsOptions } = context;
+  const origin: Origin = redone
+    ? {
+        ...redone.origin,
+        kept: card.changes?.flatMap((change, index) => (redone.changes.includes(change) ? [] : [index])),
+      }
+    : { action: name, args, targets: context.targets.map(({ uuid }) => uuid), answers, wantsOptions };
+  const speaker = action.needsActor ? actor : null;
+  return postCard({ card, actor: speaker, rolls, origin: rolls.length > 0 ? origin : {}, follows: source, id });
+}
+
+const running = new Set<string>();
+
+/** Runs an action by its full name. It gives the card's message, or null if there was none or the user was told why not. */
+export async function runAction(name: string, args: unknown = {}, request: Request = {}): Promise<Message | null> {
+  return politely(() => perform(name, args, request));
+}
+
+/** Runs an action for a click. The same click is ignored while it is still under way, so a double click counts once. */
+export async function runClicked(name: string, args: object, request: Request): Promise<Message | null> {
+  const key = JSON.stringify([name, args, request.actor?.uuid, request.source?.id]);
+  if (running.has(key)) return null;
+  running.add(key);
+  try {
+    if (request.actor || !findAction(table, name)?.needsActor) return await runAction(name, args, request);
+    const selected = selectedActors().filter(({ isOwner }) => isOwner);
+    let last: Message | null = null;
+    for (const actor of selected.length > 0 ? selected : [game.user.character]) {
+      last = await runAction(name, args, { ...request, actor });
+    }
+    return last;
+  } finally {
+    running.delete(key);
+  }
+}

@@ -1,0 +1,61 @@
+import type { Action } from "../rules/action";
+import type { ItemType } from "../rules/creature";
+import { modulesInPlay } from "../rules/game";
+import type { Ruleset } from "../rules/module";
+import { isRecord } from "../rules/schema";
+import { refuse, t } from "../rules/text";
+import { RULESETS } from "../rulesets";
+import { openSheet } from "./actions/documents";
+import { runAction, runClicked, toActor } from "./actions/run";
+import type { Message } from "./chat/messages";
+import { ROLLS } from "./dice/rolls";
+import { politely } from "./i18n";
+import { table } from "./table";
+
+type Call = (...given: unknown[]) => Promise<Message | null>;
+
+export interface HouseboxApi {
+  /** Runs an action by its full name. With no actor it is the selected tokens' or the user's character's. */
+  run(action: string, actor?: unknown, args?: object): Promise<Message | null>;
+  useItem(uuid: string): Promise<Message | null>;
+  rolls: typeof ROLLS;
+}
+
+/** `(actor, main, options)`, where a table's action has no actor and `main` and `options` may each be left out. */
+function callOf(ruleset: Ruleset, name: string, { needsActor, main }: Action): Call {
+  return (...given) =>
+    politely(() => {
+      if (table.ruleset !== ruleset) refuse("refusal.notPlaying", { game: t(`${ruleset.id}.name`) });
+      const [first, second = {}] = given.slice(needsActor ? 1 : 0);
+      const hasMain = main !== undefined && first !== undefined && !isRecord(first);
+      const args = hasMain && isRecord(second) ? { ...second, [main]: first } : hasMain ? second : (first ?? second);
+      return runAction(name, args, { actor: needsActor ? toActor(given[0]) : null });
+    });
+}
+
+function callsOf(ruleset: Ruleset): Record<string, Call> {
+  const calls = modulesInPlay(ruleset, () => true).flatMap(({ id, actions = {} }) =>
+    Object.entries(actions).map(([key, action]) => [key, callOf(ruleset, `${id}.${key}`, action)] as const),
+  );
+  return Object.fromEntries(calls);
+}
+
+async function useItem(uuid: string): Promise<Message | null> {
+  const item: unknown = await fromUuid(uuid);
+  if (!(item instanceof Item) || !item.actor) refuse("refusal.gone");
+  const action = table.modules.map((module) => module.uses?.[item.type as ItemType]).findLast(Boolean);
+  if (action) return runClicked(action, { item: item.id }, { actor: item.actor });
+  await openSheet(uuid);
+  return null;
+}
+
+/** `game.housebox`: each game's actions under its id. A call gives its card's message, or null after telling the user why not. */
+export function createApi(): HouseboxApi {
+  return {
+    ...Object.fromEntries(RULESETS.map((ruleset) => [ruleset.id, callsOf(ruleset)])),
+    run: (action, actor, args = {}) =>
+      politely(() => runClicked(action, args, { actor: actor ? (toActor(actor) ?? refuse("refusal.gone")) : null })),
+    useItem: (uuid) => politely(() => useItem(uuid)),
+    rolls: ROLLS,
+  };
+}

@@ -1,0 +1,49 @@
+import type { Question } from "../../rules/action";
+import { controlsOf } from "../../rules/form";
+import { initial, specAt, type Shape, type Values } from "../../rules/schema";
+import { Cancelled, Refusal, t, type Text } from "../../rules/text";
+import { render } from "../handlebars";
+import { localize } from "../i18n";
+import { readInput, type Input } from "./read-input";
+
+/** Copies a form into `values`, and gives the first thing wrong with it. */
+function readForm(form: HTMLFormElement | null, shape: Shape, values: object): Text | undefined {
+  let problem: Text | undefined;
+  for (const input of form?.querySelectorAll<Input>("input[name], select[name], textarea[name]") ?? []) {
+    const spec = specAt(shape, input.name);
+    try {
+      if (spec) foundry.utils.setProperty(values, input.name, readInput(spec, input));
+    } catch (error) {
+      if (!(error instanceof Refusal)) throw error;
+      problem ??= error.reason;
+    }
+  }
+  return problem;
+}
+
+/** Shows a form until its answers fit. What was filled in stays filled in. */
+export async function ask<S extends Shape>({ title, intro, fields, confirm }: Question<S>): Promise<Values<S>> {
+  const values = initial(fields);
+  let problem: Text | undefined;
+  do {
+    const content = await render("apps/ask", { intro, problem, controls: controlsOf(fields, values, "", "core") });
+    const answer = await foundry.applications.api.DialogV2.wait({
+      window: { title: localize(title) },
+      classes: ["housebox", "hb-dialog"],
+      position: { width: 420 },
+      content,
+      buttons: [
+        {
+          action: "ok",
+          label: localize(confirm ?? t("core.ok")),
+          default: true,
+          callback: (_: Event, button: HTMLButtonElement) => ({ problem: readForm(button.form, fields, values) }),
+        },
+        { action: "cancel", label: localize(t("core.cancel")) },
+      ],
+    });
+    if (typeof answer !== "object" || answer === null) throw new Cancelled();
+    ({ problem } = answer);
+  } while (problem);
+  return values;
+}

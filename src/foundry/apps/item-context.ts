@@ -1,0 +1,34 @@
+import { ITEM_CORES, type Item as RuleItem, type ItemType } from "../../rules/creature";
+import { controlsOf, sectionControls } from "../../rules/form";
+import { countsIn, modulesInPlay } from "../../rules/game";
+import { t } from "../../rules/text";
+import { RULESETS } from "../../rulesets";
+import { storedSystem, type AnyItem } from "../creatures";
+import { table } from "../table";
+import { proseOf } from "./sheet-parts";
+
+/** An item's sheet is generated from the sections of the game in play or, for another game's item, of that game. */
+export async function itemContext(item: AnyItem, editable: boolean): Promise<object> {
+  const type = item.type as ItemType;
+  const system = storedSystem<RuleItem["system"]>(item);
+  const other = countsIn(table.ruleset, system) ? undefined : RULESETS.find(({ id }) => system.games.includes(id));
+  const modules = other ? modulesInPlay(other, () => true) : table.modules;
+  const sections = modules.flatMap(({ id, rule, items }) => {
+    const section = items?.[type];
+    return section ? [{ name: t(`${id}.name`), rule, controls: sectionControls(section, { system }) }] : [];
+  });
+  const core = controlsOf(ITEM_CORES[type], system, "system.", "item");
+  const isIdentifier = ({ name }: { name: string }): boolean => name === "system.identifier";
+  return {
+    editable,
+    uuid: item.uuid,
+    name: item.name,
+    img: item.img,
+    type,
+    kind: game.i18n.localize(`TYPES.Item.${type}`),
+    core: core.filter((control) => !isIdentifier(control)),
+    identifier: core.filter(isIdentifier),
+    sections: sections.filter(({ controls }) => controls.length > 0),
+    prose: [await proseOf(item, "description", t("sheet.description"))],
+  };
+}

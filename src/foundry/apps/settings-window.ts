@@ -1,0 +1,44 @@
+import { controlsOf, type Control } from "../../rules/form";
+import type { Module } from "../../rules/module";
+import { t } from "../../rules/text";
+import type { Window } from "../../rules/view";
+import { RULESETS } from "../../rulesets";
+import { readSetting } from "../settings";
+import { table } from "../table";
+
+function settingsOf({ settings }: Module): Control[] {
+  return settings ? controlsOf(settings.shape, table.settings(settings), `setting.${settings.id}.`, settings.id) : [];
+}
+
+function wording({ id, rule }: Module): object {
+  return { id, rule, name: t(`${id}.name`), about: t(`${id}.about`) };
+}
+
+/** Chooses the game, and shows that game's switches and no other's. */
+export const settingsWindow: Window = {
+  title: t("settings.title"),
+  template: "apps/settings",
+  width: 720,
+  height: 680,
+  gmOnly: true,
+  context() {
+    const { ruleset, modules } = table;
+    const options = ruleset.options ?? [];
+    const isOn = (id: string): boolean => readSetting(`${ruleset.id}.rules.${id}`) === true;
+    const always = modules.filter((module) => !options.some((option) => option.module === module));
+    return {
+      games: RULESETS.map((game) => ({ ...wording(game), chosen: game === ruleset })),
+      switches: options
+        .filter(({ needs }) => !needs || isOn(needs))
+        .map(({ module }) => ({
+          ...wording(module),
+          input: `setting.${ruleset.id}.rules.${module.id}`,
+          on: isOn(module.id),
+          controls: isOn(module.id) ? settingsOf(module) : [],
+        })),
+      groups: [...always.slice(1), ...always.slice(0, 1)]
+        .map((module) => ({ ...wording(module), controls: settingsOf(module) }))
+        .filter(({ controls }) => controls.length > 0),
+    };
+  },
+};

@@ -1,0 +1,33 @@
+import { stableId } from "../../rules/ids";
+import type { Text } from "../../rules/text";
+import { save, storedSystem, type AnyActor, type AnyItem } from "../creatures";
+
+export interface Prose {
+  label: Text;
+  name: string;
+  key: string;
+  value: string;
+  html: string;
+  /** Changes when the text does, so that a redraw knows when to replace the editor. */
+  stamp: string;
+}
+
+/** One of a document's rich-text fields, cleaned and with its links and buttons made. */
+export async function proseOf(document: AnyActor | AnyItem, key: "description" | "notes", label: Text): Promise<Prose> {
+  const value = storedSystem(document)[key];
+  const { implementation } = foundry.applications.ux.TextEditor;
+  const html = await implementation.enrichHTML(foundry.utils.cleanHTML(value), {
+    secrets: document.isOwner,
+    relativeTo: document,
+  });
+  return { label, name: `system.${key}`, value, html, key: stableId(document.uuid, key), stamp: stableId(value) };
+}
+
+export async function pickImage(document: AnyActor | AnyItem): Promise<void> {
+  const picker = new foundry.applications.apps.FilePicker.implementation({
+    type: "image",
+    current: document.img ?? "",
+    callback: (img: string) => void save(document, { img }),
+  });
+  await picker.browse();
+}

@@ -1,0 +1,23 @@
+import type { Tool } from "../../rules/view";
+import { render } from "../handlebars";
+import { table } from "../table";
+import { bindControls } from "./controls";
+
+/** A row of the game's buttons for one place in core's interface, or null if it has none for this user. */
+export async function toolbar(place: Tool["place"]): Promise<HTMLElement | null> {
+  const tools = table.modules
+    .flatMap((module) => module.tools ?? [])
+    .filter((tool) => tool.place === place && (table.isGM || !tool.gmOnly));
+  if (tools.length === 0) return null;
+  const bar = document.createElement("div");
+  bar.className = "housebox hb-tools";
+  bar.innerHTML = await render("apps/tools", { tools });
+  bindControls(bar, {});
+  return bar;
+}
+
+export async function addDirectoryTools(directory: HTMLElement): Promise<void> {
+  const bar = await toolbar("actors");
+  directory.querySelector(".hb-tools")?.remove();
+  if (bar) directory.querySelector(".directory-header")?.append(bar);
+}

@@ -1,0 +1,55 @@
+import { t } from "../../rules/text";
+import { nextSide, sideOf } from "../combat/sides";
+import { render } from "../handlebars";
+import { liveViews } from "../refresh";
+import { table, viewOf } from "../table";
+import { toolbar } from "./tools";
+
+async function badgesFor(combatant: Combatant.Implementation): Promise<HTMLElement> {
+  const creature = combatant.actor && viewOf(combatant.actor);
+  const all = creature ? table.modules.flatMap((module) => module.badges?.(creature, table) ?? []) : [];
+  const badges = all.filter(({ secret }) => !secret || (creature && table.knows(creature)));
+  const side = table.ruleset.initiative.bySide ? t(`side.${sideOf(combatant)}`) : undefined;
+  const row = document.createElement("div");
+  row.className = "housebox hb-badges";
+  row.innerHTML = await render("apps/badges", { badges, side, isGM: table.isGM });
+  row.querySelector("button")?.addEventListener("click", (event) => {
+    event.stopPropagation();
+    void nextSide(combatant);
+  });
+  return row;
+}
+
+/** Core's tracker, with each combatant's side and badges, and the game's own buttons. */
+export class HouseboxTracker extends foundry.applications.sidebar.tabs.CombatTracker {
+  redraw(): void {
+    if (this.rendered && this.viewed) void this.#decorate();
+  }
+
+  async #decorate(): Promise<void> {
+    const rows = [...this.element.querySelectorAll<HTMLElement>("[data-combatant-id]")];
+    const decorated = rows.map(async (row) => {
+      const combatant = this.viewed?.combatants.get(row.dataset.combatantId ?? "");
+      const badges = combatant && (await badgesFor(combatant));
+      const shown = row.querySelector(".hb-badges");
+      if (!badges || shown?.innerHTML === badges.innerHTML) return;
+      shown?.remove();
+      row.querySelector(".token-name")?.append(badges);
+    });
+    await Promise.all(decorated);
+  }
+
+  protected override async _onRender(context: never, options: never): Promise<void> {
+    await super._onRender(context, options);
+    liveViews.add(this);
+    const bar = this.viewed ? await toolbar("tracker") : null;
+    this.element.querySelector(".hb-tools")?.remove();
+    if (bar) this.element.querySelector('[data-application-part="header"]')?.append(bar);
+    await this.#decorate();
+  }
+
+  protected override _onClose(options: never): void {
+    super._onClose(options);
+    liveViews.delete(this);
+  }
+}

@@ -1,0 +1,104 @@
+import type { Creature } from "../../rules/creature";
+import { stableId } from "../../rules/ids";
+import { complete } from "../../rules/schema";
+import { refuse } from "../../rules/text";
+import type { Window } from "../../rules/view";
+import { library } from "../actions/library";
+import { actorAt } from "../creatures";
+import { render, templatePath } from "../handlebars";
+import { localize } from "../i18n";
+import { liveViews } from "../refresh";
+import { table } from "../table";
+import { bindControls, type Scope } from "./controls";
+import { bindInputs } from "./inputs";
+import { morphParts } from "./morph";
+
+const { ApplicationV2, HandlebarsApplicationMixin } = foundry.applications.api;
+const Base: typeof ApplicationV2 = HandlebarsApplicationMixin(ApplicationV2);
+
+/** Shows a module's `Window`. */
+class HouseboxWindow extends Base {
+  static override DEFAULT_OPTIONS = { classes: ["housebox", "hb-window"], window: { resizable: true } };
+
+  static PARTS = { main: { template: templatePath("apps/window") } };
+
+  values: object;
+
+  constructor(
+    id: string,
+    readonly view: Window,
+    readonly actorUuid: string | undefined,
+    readonly isInPlay: () => boolean,
+  ) {
+    super({ id, position: { width: view.width, height: view.height ?? "auto" } });
+    this.values = complete(view.state ?? {}, {});
+  }
+
+  override get title(): string {
+    return localize(this.view.title);
+  }
+
+  redraw(): void {
+    if (!this.isInPlay()) void this.close();
+    else if (this.rendered) void this.render();
+  }
+
+  protected override async _prepareContext(): Promise<object> {
+    const actor = table.creature(this.actorUuid ?? "");
+    const context = await this.view.context({ table, library, actor, state: this.values });
+    return { html: await render(this.view.template, { state: this.values, isGM: table.isGM, ...context }) };
+  }
+
+  protected override _replaceHTML(result: unknown, content: HTMLElement, options: never): void {
+    super._replaceHTML(morphParts(result, content), content, options);
+  }
+
+  protected override async _onFirstRender(context: never, options: never): Promise<void> {
+    await super._onFirstRender(context, options);
+    const stateNow = (): object => this.values;
+    const window: Scope["window"] = {
+      shape: this.view.state ?? {},
+      get state() {
+        return stateNow();
+      },
+      set: (values) => {
+        this.values = { ...this.values, ...values };
+        this.redraw();
+      },
+      close: () => void this.close(),
+    };
+    const scope = { actor: actorAt(this.actorUuid), window };
+    bindControls(this.element, scope);
+    bindInputs(this.element, scope, () => this.redraw());
+    liveViews.add(this);
+  }
+
+  protected override _onClose(options: never): void {
+    super._onClose(options);
+    liveViews.delete(this);
+  }
+}
+
+/** Shows a window, or brings it forward if it is open. */
+export async function showWindow(
+  name: string,
+  view: Window,
+  { actor, state }: { actor?: Creature; state?: object } = {},
+  isInPlay = (): boolean => true,
+): Promise<void> {
+  if (view.gmOnly && !table.isGM) refuse("refusal.gmOnly");
+  const id = ["housebox", name.replace(".", "-"), ...(actor ? [stableId(actor.uuid)] : [])].join("-");
+  const open = foundry.applications.instances.get(id);
+  const window = open instanceof HouseboxWindow ? open : new HouseboxWindow(id, view, actor?.uuid, isInPlay);
+  window.values = { ...window.values, ...state };
+  await window.render({ force: true });
+}
+
+/** Opens a module's window by its full name, such as "party.sheet". */
+export async function openWindow(name: string, options?: { actor?: Creature; state?: object }): Promise<void> {
+  const [id, key = ""] = name.split(".");
+  const find = (): (() => Promise<{ default: Window }>) | undefined =>
+    table.modules.find((module) => module.id === id)?.windows?.[key];
+  const load = find() ?? refuse("refusal.noAction", { action: name });
+  await showWindow(name, (await load()).default, options, () => Boolean(find()));
+}

@@ -1,0 +1,96 @@
+import type { Card } from "../../rules/card";
+import { changeType } from "../../rules/ledger";
+import { copy } from "../../rules/schema";
+import type { Order, Origin, StoredCard } from "../../rules/stored-card";
+import { refuse } from "../../rules/text";
+import { checked } from "../../rules/validate";
+import { usersVisibility } from "../compat";
+import { actorAt, isHidden, nameOf, type AnyActor } from "../creatures";
+import { escapeHtml, localize } from "../i18n";
+import { table } from "../table";
+import { rehearse } from "../writes/rehearse";
+import { settled } from "../writes/watch";
+import { isFor, type Message } from "./messages";
+
+export interface Posting {
+  card: Card;
+  actor?: AnyActor | null;
+  rolls?: Roll[];
+  origin?: Origin;
+  follows?: Message | string;
+  orders?: Order[];
+  /** A fixed id, where a second posting must not make a second message. */
+  id?: string;
+  /** Not spoken by its actor, since other actors' cards fold into it. */
+  voiceless?: boolean;
+}
+
+function visibilityOf({ card, follows }: Posting): { whisper: string[]; blind: boolean } {
+  const audience = card.only;
+  if (audience === "all") return { whisper: [], blind: false };
+  if (audience)
+    return { whisper: game.users.filter((user) => isFor(audience, user)).map(({ id }) => id), blind: false };
+  if (typeof follows !== "object") return usersVisibility();
+  const { whisper, blind, author } = follows;
+  const readers = whisper.length > 0 && !blind && author?.id ? [...new Set([...whisper, author.id])] : whisper;
+  return { whisper: readers.filter((id) => id !== null), blind };
+}
+
+/** Refuses a card whose changes could never be made, before anything is posted. */
+function checkChanges({ changes = [] }: Card): void {
+  for (const change of changes) {
+    const type = changeType(table, change.type) ?? refuse("refusal.unknownChange");
+    const actor = actorAt(change.actor) ?? refuse("refusal.gone");
+    checked(type.shape, change.data);
+    if (!type.anyone && !actor.isOwner) refuse("refusal.notOwner", { name: nameOf(actor) });
+  }
+}
+
+function messageData(given: Posting): object {
+  const posting: Posting =
+    given.actor && isHidden(given.actor) ? { ...given, card: { ...given.card, only: "gm" } } : given;
+  const { card: whole, actor, rolls = [], origin = {}, follows = "", orders = [], id } = posting;
+  const { changes = [], ...card } = whole;
+  const parent = typeof follows === "string" ? follows : (follows.id ?? "");
+  const system: StoredCard = copy({ card, changes, actor: actor?.uuid ?? "", origin, follows: parent, orders });
+  const token = actor?.token;
+  return {
+    ...(id && { _id: id }),
+    ...visibilityOf(posting),
+    type: "card",
+    system,
+    rolls,
+    speaker:
+      actor && !posting.voiceless
+        ? { actor: actor.id, token: token?.id ?? null, scene: token?.parent?.id ?? null, alias: nameOf(actor) }
+        : {},
+    // What the log's export shows. Core would show the bare rolls in place of content without an element.
+    content: `<p>${escapeHtml(localize(card.title))}</p>`,
+    ...(rolls.length > 0 && !card.quiet && { sound: CONFIG.sounds.dice }),
+  };
+}
+
+/** Posts cards in one write, and waits until every change that has a writer has been made or refused. */
+export async function postCards(postings: readonly Posting[]): Promise<Message[]> {
+  const fresh = postings.filter(({ id }) => !id || !game.messages.has(id));
+  if (fresh.length === 0) return [];
+  for (const { card } of fresh) checkChanges(card);
+  const keepId = fresh.some(({ id }) => id);
+  const messages = await ChatMessage.createDocuments(fresh.map(messageData), { keepId });
+  await Promise.all(messages.map(settled));
+  return messages;
+}
+
+/** Posts one card, having first tried the acting creature's own changes, so that a cost that cannot be paid posts nothing. */
+export async function postCard(posting: Posting): Promise<Message | null> {
+  const { actor, card } = posting;
+  checkChanges(card);
+  const own = card.changes?.filter((change) => change.actor === actor?.uuid) ?? [];
+  if (actor && own.length > 0) {
+    rehearse(
+      actor,
+      own.map((change, index) => ({ id: `rehearsal.${index}`, time: Infinity, change, undo: false, factor: 1 })),
+    );
+  }
+  return (await postCards([posting]))[0] ?? null;
+}

@@ -1,0 +1,121 @@
+import type { Button, Line } from "../../rules/card";
+import type { Verdict } from "../../rules/dice";
+import { totalOf, type Part } from "../../rules/parts";
+import type { Text } from "../../rules/text";
+import { canRedo } from "../actions/context";
+import { actorAt, isHidden, nameOf } from "../creatures";
+import { diceTotal, VerdictRoll } from "../dice/rolls";
+import { purposeOf } from "../dice/tray";
+import { localize } from "../i18n";
+import { table, viewOf } from "../table";
+import { changesView, type ChangesView } from "./changes-view";
+import { answerId, cardOf, isFor, mayRead, repliesTo, storedOf, type Message } from "./messages";
+
+type ButtonView = Button & { message: string | null };
+
+interface RollView {
+  label?: Text;
+  who?: string;
+  formula: string;
+  dice: { face: number; faces: number; dropped: boolean }[];
+  /** The formula's own plain numbers, such as the 1 in 1d6+1. */
+  flat: number;
+  parts: readonly Part[];
+  total?: number;
+  verdict?: Verdict;
+  buttons: ButtonView[];
+}
+
+/** One card, or one reply folded under it. */
+interface Segment extends ChangesView {
+  title?: Text;
+  subtitle?: Text;
+  img?: string;
+  rule?: string;
+  verdict?: Verdict;
+  lines: Line[];
+  rolls: RollView[];
+  buttons: ButtonView[];
+}
+
+function offered(message: Message, buttons: readonly Button[]): ButtonView[] {
+  return buttons
+    .filter(
+      ({ only, actor, once }) =>
+        isFor(only) &&
+        isFor(actor ? { owners: actor } : "all") &&
+        !(once && game.messages.has(answerId(message, once))),
+    )
+    .map((button) => ({ ...button, message: message.id }));
+}
+
+function rollsOf(message: Message): RollView[] {
+  const stored = storedOf(message);
+  const acting = stored?.origin.actor ?? stored?.actor;
+  const mayRedo = canRedo(message) && (message.isAuthor || game.user.isGM);
+  return message.rolls.flatMap((roll, index): RollView[] => {
+    const purpose = purposeOf(roll);
+    const roller = actorAt(purpose.by ?? acting);
+    const isOthers = purpose.by !== undefined && purpose.by !== acting;
+    if (!isFor(purpose.only) || (isOthers && roller && !game.user.isGM && isHidden(roller))) return [];
+    const creature = mayRedo && roller?.isOwner ? viewOf(roller) : null;
+    const buttons = table.modules.flatMap(
+      (module) => (creature && module.rollButton?.({ ...purpose, index }, creature, table)) ?? [],
+    );
+    return [
+      {
+        label: purpose.label,
+        who: isOthers && roller ? nameOf(roller) : undefined,
+        formula: roll.formula,
+        dice: roll.dice.flatMap(({ results, faces = 0 }) =>
+          results.map(({ result, active }) => ({ face: result, faces, dropped: active === false })),
+        ),
+        flat: roll.formula.includes("*") ? 0 : (roll.total ?? 0) - totalOf(purpose.parts ?? []) - diceTotal(roll),
+        parts: purpose.parts ?? [],
+        total: roll.total,
+        verdict: roll instanceof VerdictRoll ? roll.verdict : undefined,
+        buttons: offered(message, buttons),
+      },
+    ];
+  });
+}
+
+function folded(message: Message, how: "append" | "replace", seen: Set<Message>): Message[] {
+  return repliesTo(message).filter((reply) => !seen.has(reply) && cardOf(reply).fold === how && mayRead(reply));
+}
+
+function segmentsOf(first: Message, seen: Set<Message>): Segment[] {
+  const revisions: Message[] = [];
+  for (let next: Message | undefined = first; next; next = folded(next, "replace", seen)[0]) {
+    revisions.push(next);
+    seen.add(next);
+  }
+  const latest = revisions.at(-1) ?? first;
+  const card = cardOf(latest);
+  // A reroll's card stands alone: the rolls and changes before it have been undone.
+  const live = revisions.slice(
+    Math.max(
+      0,
+      revisions.findLastIndex((each) => storedOf(each)?.origin.redone),
+    ),
+  );
+  const segment: Segment = {
+    ...card,
+    lines: (card.lines ?? []).filter(({ only }) => isFor(only)),
+    rolls: live.flatMap(rollsOf),
+    ...changesView(live),
+    buttons: offered(latest, card.buttons ?? []),
+  };
+  const under = revisions.flatMap((each) => folded(each, "append", seen)).flatMap((reply) => segmentsOf(reply, seen));
+  return [segment, ...under];
+}
+
+/** A card as this user may see it, with every reply that folds into it. */
+export function cardView(message: Message): { segments: Segment[] } {
+  const segments = segmentsOf(message, new Set());
+  const heading = localize(segments[0]?.title);
+  const repeats = (segment: Segment, index: number): boolean => index > 0 && localize(segment.title) === heading;
+  return {
+    segments: segments.map((segment, index) => (repeats(segment, index) ? { ...segment, title: undefined } : segment)),
+  };
+}

@@ -1,0 +1,60 @@
+/** Every difference between Foundry v13 and v14, and the few members that the pinned v13 types lack. */
+
+interface Visibility {
+  whisper?: string[];
+  blind?: boolean;
+}
+
+interface ModeAppliers {
+  applyMode(data: Visibility, mode: unknown): void;
+  applyRollMode(data: Visibility, mode: unknown): void;
+}
+
+function isV14(): boolean {
+  return game.release.generation >= 14;
+}
+
+/** Who the user's own roll mode would show a message to. Creating a message applies no mode by itself. */
+export function usersVisibility(): Required<Visibility> {
+  const data: Visibility = {};
+  const messages = ChatMessage as unknown as ModeAppliers;
+  if (isV14()) {
+    const mode: unknown = game.settings.get("core", "messageMode" as "rollMode");
+    messages.applyMode(data, mode === "ic" ? "public" : mode);
+  } else messages.applyRollMode(data, game.settings.get("core", "rollMode"));
+  return { whisper: data.whisper ?? [], blind: data.blind ?? false };
+}
+
+/** On v13 an item's effects would otherwise be copied to its owner, and outlive the item. */
+export function keepEffectsOnItems(): void {
+  if (!isV14()) CONFIG.ActiveEffect.legacyTransferral = false;
+}
+
+/** Gives a token that is about to be created some data of its own. On v14 its delta does not exist yet. */
+export function overrideOnNewToken(token: TokenDocument.Implementation, system: Record<string, unknown>): void {
+  if (isV14()) token.updateSource({ delta: { system } });
+  else token.delta?.updateSource({ system });
+}
+
+/** Draws a message again wherever the log shows it. */
+export function redrawMessage(message: ChatMessage.Implementation): Promise<void> {
+  return (ui.chat as unknown as { updateMessage(message: unknown): Promise<void> }).updateMessage(message);
+}
+
+declare class RollWithContext extends Roll {
+  protected _prepareChatRenderContext(options?: { isPrivate?: boolean }): Promise<object>;
+}
+
+/** Roll, with the method that its subclasses extend to add to its template. */
+export const BaseRoll = Roll as unknown as typeof RollWithContext;
+
+export interface Enricher {
+  id: string;
+  pattern: RegExp;
+  enricher(match: RegExpMatchArray): Promise<HTMLElement>;
+  onRender(element: HTMLElement): void;
+}
+
+export function addEnricher(enricher: Enricher): void {
+  CONFIG.TextEditor.enrichers.push(enricher);
+}

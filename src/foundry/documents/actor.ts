@@ -1,0 +1,87 @@
+import { damage } from "../../rules/hit-points";
+import { icon } from "../../rules/ids";
+import { ledgerOf, type Receipt } from "../../rules/receipts";
+import { isRecord } from "../../rules/schema";
+import { t } from "../../rules/text";
+import { redraw } from "../chat/messages";
+import { postCard } from "../chat/post";
+import { politely } from "../i18n";
+import { refreshViews } from "../refresh";
+import { mirrorStatuses } from "../statuses";
+import { table, viewOf } from "../table";
+import { receiptsChanged } from "../writes/watch";
+
+/** The receipts that each actor's cards were last drawn with, by its UUID. */
+const drawnWith = new Map<string, Set<string>>();
+
+function redrawCards(uuid: string, receipts: readonly Receipt[]): void {
+  const before = drawnWith.get(uuid) ?? new Set();
+  const now = new Set(receipts.map(({ id, state, factor }) => `${id} ${state} ${factor}`));
+  drawnWith.set(uuid, now);
+  const moved = [...now].filter((mark) => !before.has(mark)).concat([...before].filter((mark) => !now.has(mark)));
+  for (const mark of moved) redraw(game.messages.get(mark.split(".")[0] ?? ""));
+}
+
+export class HouseboxActor extends Actor {
+  static override getDefaultArtwork(data: Actor.CreateData): Actor.GetDefaultArtworkReturn {
+    const img = data.type === "monster" ? icon("daemon-skull") : icon("hooded-figure");
+    return { img, texture: { src: img } };
+  }
+
+  /** A character is one creature wherever its token stands; each token of a monster is its own. */
+  protected override async _preCreate(
+    data: Actor.CreateData,
+    options: Actor.Database.PreCreateOptions,
+    user: User.Implementation,
+  ): Promise<boolean | void> {
+    if ((await super._preCreate(data, options, user)) === false) return false;
+    if (data.prototypeToken?.actorLink !== undefined) return;
+    const isCharacter = this.type === "character";
+    const { FRIENDLY, HOSTILE } = CONST.TOKEN_DISPOSITIONS;
+    const { OWNER, OWNER_HOVER } = CONST.TOKEN_DISPLAY_MODES;
+    this.updateSource({
+      prototypeToken: {
+        actorLink: isCharacter,
+        disposition: isCharacter ? FRIENDLY : HOSTILE,
+        displayBars: OWNER,
+        displayName: OWNER_HOVER,
+      },
+    });
+  }
+
+  protected override _onUpdate(
+    changed: Actor.UpdateData,
+    options: Actor.Database.OnUpdateOperation,
+    userId: string,
+  ): void {
+    super._onUpdate(changed, options, userId);
+    refreshViews();
+    const system: unknown = changed.system;
+    if (!isRecord(system) || this.pack) return;
+    if ("receipts" in system) {
+      receiptsChanged();
+      redrawCards(this.uuid, ledgerOf(this).receipts);
+    }
+    void mirrorStatuses(this, "hp" in system || table.ruleset.id in system);
+  }
+
+  /** Damage typed into a token's bar goes through the rules like any other, and can be undone. */
+  override async modifyTokenAttribute(
+    attribute: string,
+    value: number,
+    isDelta?: boolean,
+    isBar?: boolean,
+  ): Promise<this | undefined> {
+    const { bar } = table.ruleset;
+    const creature = viewOf(this);
+    if (attribute !== "hp" || !(bar ?? (isDelta && value < 0)))
+      return super.modifyTokenAttribute(attribute, value, isDelta, isBar);
+    const change =
+      bar?.write(creature, isDelta ? creature.system.hp.value + value : value, table) ??
+      damage.on(creature, { amount: Math.round(-value) });
+    await politely(() =>
+      postCard({ actor: this, card: { title: t("core.byHand"), changes: [change], only: { owners: this.uuid } } }),
+    );
+    return this;
+  }
+}

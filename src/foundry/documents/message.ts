@@ -1,0 +1,48 @@
+import { isFolded, mayRead, noteReply, parentOf, redraw, storedOf } from "../chat/messages";
+import { bindCard } from "../chat/bind";
+import { cardView } from "../chat/view";
+import { render } from "../handlebars";
+import { carryOut } from "../writes/writer";
+
+export class HouseboxMessage extends ChatMessage {
+  /** Orders and folded replies have no place of their own in the log, and a secret card leaves no placeholder. */
+  override get visible(): boolean {
+    const stored = storedOf(this);
+    if (!stored) return super.visible;
+    const isSecret = Boolean(stored.card.only ?? stored.card.fold) && !mayRead(this);
+    return super.visible && !stored.card.quiet && !isSecret && !isFolded(this);
+  }
+
+  /** Core draws the frame and keeps the privacy; the card fills the content. */
+  override async renderHTML(options?: ChatMessage.RenderHTMLOptions): Promise<HTMLElement> {
+    const html = await super.renderHTML(options);
+    const content = html.querySelector<HTMLElement>(".message-content");
+    if (content && storedOf(this) && this.isContentVisible && mayRead(this)) {
+      try {
+        content.innerHTML = await render("chat/card", cardView(this));
+        bindCard(content);
+      } catch (error) {
+        // A hand-made card that cannot be drawn keeps its stored content, and does not take the log down with it.
+        console.warn(error);
+      }
+    }
+    return html;
+  }
+
+  protected override _onCreate(
+    data: ChatMessage.CreateData,
+    options: ChatMessage.Database.OnCreateOperation,
+    userId: string,
+  ): void {
+    noteReply(this);
+    super._onCreate(data, options, userId);
+    if (!storedOf(this)) return;
+    redraw(parentOf(this));
+    void carryOut(this);
+  }
+
+  protected override _onDelete(options: ChatMessage.Database.OnDeleteOperation, userId: string): void {
+    super._onDelete(options, userId);
+    redraw(parentOf(this));
+  }
+}

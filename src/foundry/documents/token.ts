@@ -1,0 +1,22 @@
+import { isRecord } from "../../rules/schema";
+import { contextFor } from "../actions/context";
+import { overrideOnNewToken } from "../compat";
+import { politely } from "../i18n";
+import { table, viewOf } from "../table";
+
+export class HouseboxToken extends TokenDocument {
+  /** A new unlinked token rolls its own hit points. A copied one already has some, and keeps them. */
+  protected override async _preCreate(
+    data: TokenDocument.CreateData,
+    options: TokenDocument.Database.PreCreateOptions,
+    user: User.Implementation,
+  ): Promise<boolean | void> {
+    if ((await super._preCreate(data, options, user)) === false) return false;
+    const own: unknown = isRecord(data.delta) ? data.delta.system : undefined;
+    const base = game.actors.get(this.actorId ?? "");
+    if (this.actorLink || !base || (isRecord(own) && "hp" in own)) return;
+    const module = table.modules.findLast((each) => each.rollHitPoints);
+    const max = await politely(() => module?.rollHitPoints?.({ ...contextFor({}).context, actor: viewOf(base) }));
+    if (max) overrideOnNewToken(this, { hp: { value: max, max } });
+  }
+}

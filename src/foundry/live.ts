@@ -1,0 +1,39 @@
+import { redraw } from "./chat/messages";
+import { refreshViews } from "./refresh";
+import { registerStatuses } from "./statuses";
+import { forgetRules } from "./table";
+
+/** How many of the newest cards are drawn again when something that they all depend on changes. */
+const RECENT_CARDS = 25;
+
+function redrawRecentCards(): void {
+  for (const message of game.messages.contents.slice(-RECENT_CARDS)) redraw(message);
+}
+
+/** A new game or switch takes effect at once: every actor is prepared again, and nothing is written. */
+export function onSettingChanged(key: string): void {
+  forgetRules();
+  if (!game.ready) return;
+  refreshViews();
+  if (key.endsWith(".state")) return;
+  registerStatuses();
+  for (const actor of game.actors) actor.reset();
+  for (const scene of game.scenes) for (const token of scene.tokens) if (!token.actorLink) token.actor?.reset();
+  for (const combat of game.combats) combat.setupTurns();
+  void ui.actors.render();
+  void ui.combat.render();
+  redrawRecentCards();
+}
+
+/** Keeps open windows in step with whatever they show beyond their own document. */
+export function watchTable(): void {
+  for (const verb of ["create", "update", "delete"] as const) {
+    for (const name of ["Combat", "Combatant", "Item", "ActiveEffect"] as const)
+      Hooks.on(`${verb}${name}`, refreshViews);
+  }
+  Hooks.on("createActor", refreshViews);
+  Hooks.on("deleteActor", refreshViews);
+  Hooks.on("targetToken", (user) => user === game.user && refreshViews());
+  // Whether a pending change can be applied depends on who is online.
+  Hooks.on("userConnected", redrawRecentCards);
+}

@@ -1,0 +1,59 @@
+import { vitality } from "../rules/hit-points";
+import { icon, stableId } from "../rules/ids";
+import type { Condition } from "../rules/module";
+import { t } from "../rules/text";
+import { MODULES } from "../rulesets";
+import type { AnyActor } from "./creatures";
+import { localize } from "./i18n";
+import { table, viewOf } from "./table";
+import { inTurn, writesFor } from "./writes/writer";
+
+const DEAD: Condition = { id: "dead", label: t("core.dead"), img: icon("death-skull") };
+
+let cores: CONFIG.StatusEffect[] | undefined;
+
+/** Lists this game's conditions on the token HUD beside core's own. Mirrored statuses are not for clicking. */
+export function registerStatuses(): void {
+  const entry = ({ id, label, img }: Condition, hud: boolean): CONFIG.StatusEffect => ({
+    id,
+    _id: stableId("status", id),
+    name: localize(label),
+    img,
+    hud,
+  });
+  cores ??= [...CONFIG.statusEffects];
+  const ours = new Map(
+    MODULES.flatMap((module) => module.statuses ?? []).map((status) => [status.id, entry(status, false)]),
+  );
+  for (const condition of conditionsInPlay()) ours.set(condition.id, entry(condition, true));
+  CONFIG.statusEffects = [...ours.values(), ...cores.filter(({ id }) => !ours.has(id))];
+}
+
+export function conditionsInPlay(): Condition[] {
+  return [DEAD, ...table.modules.flatMap((module) => module.conditions ?? [])];
+}
+
+export function isMirrored(effect: ActiveEffect.Implementation): boolean {
+  return MODULES.some((module) => module.statuses?.some(({ id }) => effect.id === stableId("status", id)));
+}
+
+/**
+ * Makes an actor's token icons match its data. "Dead" follows only a change of health,
+ * so that a GM may mark a creature defeated, or raise it, by hand.
+ */
+export async function mirrorStatuses(changed: AnyActor, healthChanged: boolean): Promise<void> {
+  if (!(await writesFor(changed))) return;
+  await inTurn(changed.uuid, async (actor) => {
+    const creature = viewOf(actor);
+    const isDead = vitality(creature, table) === "dead";
+    const wanted = new Map(MODULES.flatMap((module) => module.statuses ?? []).map(({ id }) => [id, false]));
+    for (const status of table.modules.flatMap((module) => module.statuses ?? [])) {
+      wanted.set(status.id, !isDead && status.shows(creature, table));
+    }
+    if (healthChanged) wanted.set(DEAD.id, isDead);
+    for (const [id, active] of wanted) {
+      if (actor.effects.has(stableId("status", id)) === active) continue;
+      await actor.toggleStatusEffect(id, { active, overlay: id === DEAD.id });
+    }
+  });
+}

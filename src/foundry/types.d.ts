@@ -1,0 +1,26 @@
+import type { HouseboxApi } from "./api";
+import type { Progress } from "./combat/progress";
+import type { ActorType, ItemType } from "../rules/creature";
+import type { Side } from "../rules/table";
+
+declare module "@league-of-foundry-developers/foundry-vtt-types/configuration" {
+  interface AssumeHookRan {
+    ready: never;
+  }
+
+  interface SourceConfig {
+    Actor: Record<ActorType, object>;
+    Item: Record<ItemType, object>;
+    ChatMessage: { card: object };
+  }
+
+  interface FlagConfig {
+    Combat: { housebox: { progress?: Progress; sides?: Record<string, Side> } };
+  }
+}
+
+declare global {
+  interface ReadyGame {
+    housebox: HouseboxApi;
+  }
+}

@@ -1,0 +1,37 @@
+import { changeType } from "../../rules/ledger";
+import type { Order } from "../../rules/stored-card";
+import { refuse, t } from "../../rules/text";
+import type { Message } from "../chat/messages";
+import { postCards } from "../chat/post";
+import { nameOf } from "../creatures";
+import { table } from "../table";
+import { mayOrder, planOrders, standingsOf, writerOf, type Standing } from "./plan";
+import { rehearse } from "./rehearse";
+
+/** Asks the writers to apply, scale or undo some of a card's changes: all of those named, or none. */
+export async function giveOrders(
+  message: Message,
+  indexes: readonly number[],
+  order: Omit<Order, "change">,
+): Promise<void> {
+  const named = standingsOf(message).filter(({ index }) => indexes.includes(index));
+  const isMoot = ({ actor, state }: Standing): boolean =>
+    order.undo && (!actor || state === "undone" || state === "refused");
+  const standings = named.filter((standing) => !isMoot(standing));
+  for (const standing of standings) {
+    const actor = standing.actor ?? refuse("refusal.gone");
+    if (standing.state === "closed") refuse("refusal.closed");
+    if (!mayOrder(game.user, message, standing, order)) {
+      if (changeType(table, standing.change.type)?.gmUndoes) refuse("refusal.gmUndoes");
+      refuse("refusal.notOwner", { name: nameOf(actor) });
+    }
+    const needsWriter = !order.undo || standing.state === "applied";
+    if (needsWriter && !writerOf(actor)) refuse("refusal.noWriter", { name: nameOf(actor) });
+  }
+  if (standings.length === 0) return;
+  const orders = standings.map(({ index }) => ({ change: index, ...order }));
+  for (const [actor, tasks] of planOrders(message, orders, game.user).tasks) rehearse(actor, tasks);
+  await postCards([
+    { card: { title: t(order.undo ? "card.undo" : "card.apply"), quiet: true }, follows: message, orders },
+  ]);
+}

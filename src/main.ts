@@ -1,0 +1,59 @@
+import { createApi } from "./foundry/api";
+import { HouseboxActorSheet } from "./foundry/apps/actor-sheet";
+import { HouseboxItemSheet } from "./foundry/apps/item-sheet";
+import { openSettings, registerMenu } from "./foundry/apps/settings-menu";
+import { addDirectoryTools } from "./foundry/apps/tools";
+import { HouseboxTracker } from "./foundry/apps/tracker";
+import { catchUp } from "./foundry/combat/progress";
+import { keepEffectsOnItems } from "./foundry/compat";
+import { registerRolls } from "./foundry/dice/rolls";
+import { HouseboxActor } from "./foundry/documents/actor";
+import { HouseboxCombat } from "./foundry/documents/combat";
+import { HouseboxItem } from "./foundry/documents/item";
+import { HouseboxMessage } from "./foundry/documents/message";
+import { HouseboxToken } from "./foundry/documents/token";
+import { partialsLoaded, registerHelpers } from "./foundry/handlebars";
+import { onHotbarDrop } from "./foundry/hotbar";
+import { registerInlineButtons } from "./foundry/inline";
+import { onSettingChanged, watchTable } from "./foundry/live";
+import { registerModels } from "./foundry/models";
+import { DATA_VERSION, readSetting, registerSettings, writeSetting } from "./foundry/settings";
+import { registerStatuses } from "./foundry/statuses";
+import { joinTabs } from "./foundry/writes/tabs";
+import { SYSTEM_ID } from "./rules/ids";
+
+Hooks.once("init", () => {
+  Object.assign(CONFIG.Actor, { documentClass: HouseboxActor });
+  Object.assign(CONFIG.Item, { documentClass: HouseboxItem });
+  Object.assign(CONFIG.ChatMessage, { documentClass: HouseboxMessage });
+  Object.assign(CONFIG.Combat, { documentClass: HouseboxCombat });
+  Object.assign(CONFIG.Token, { documentClass: HouseboxToken });
+  Object.assign(CONFIG.ui, { combat: HouseboxTracker });
+  keepEffectsOnItems();
+  registerModels();
+  registerRolls();
+  registerSettings(onSettingChanged);
+  registerMenu("settings", "fa-solid fa-dice-d20", openSettings);
+  registerHelpers();
+  registerInlineButtons();
+  const { Actors, Items } = foundry.documents.collections;
+  Actors.registerSheet(SYSTEM_ID, HouseboxActorSheet, { makeDefault: true, label: "HB.sheet.label" });
+  Items.registerSheet(SYSTEM_ID, HouseboxItemSheet, { makeDefault: true, label: "HB.sheet.label" });
+  game.housebox = createApi();
+});
+
+Hooks.once("setup", () => {
+  registerStatuses();
+  void partialsLoaded();
+});
+
+Hooks.once("ready", () => {
+  joinTabs();
+  watchTable();
+  if (!game.user.isActiveGM) return;
+  if (readSetting("dataVersion") === 0) void writeSetting("dataVersion", DATA_VERSION);
+  if (game.combat) void catchUp(game.combat);
+});
+
+Hooks.on("renderActorDirectory", (_, element) => void addDirectoryTools(element));
+Hooks.on("hotbarDrop", (_, data, slot) => onHotbarDrop(data, slot));

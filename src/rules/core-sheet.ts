@@ -1,0 +1,53 @@
+import { ACTOR_CORE } from "./creature";
+import { controlsOf } from "./form";
+import { FIGHT_MOMENTS } from "./module";
+import { part, sum } from "./parts";
+import { bonuses } from "./table";
+import { t } from "./text";
+import type { Badge, Panel, SheetView } from "./view";
+
+/** What the `hb-hp` partial shows. A maximum that rules add to is shown worked out, and edited on the Details tab. */
+export function hitPointsView({ actor, source, table }: SheetView, band?: Badge): object {
+  const stored = source.system.hp;
+  const { value, max } = actor.system.hp;
+  const parts = [part(t("core.rolled"), stored.max), ...bonuses(table, actor, "hpMax")];
+  const share = Math.round(100 * Math.min(1, Math.max(0, value / Math.max(1, max))));
+  const effects = part(t("sheet.activeEffects"), max - sum(parts).total);
+  return {
+    stored,
+    max: sum([...parts, effects]),
+    bonus: max !== stored.max,
+    share,
+    band,
+    tempHint: t("core.field.temp"),
+  };
+}
+
+/** Hit points for the header, in a game that has them. */
+export function hitPointsPanel(band?: (view: SheetView) => Badge | undefined): Panel {
+  return {
+    place: "stats",
+    order: 0,
+    template: "sheets/hit-points",
+    context: (view) => hitPointsView(view, band?.(view)),
+  };
+}
+
+const panels: Panel[] = [
+  {
+    place: "details",
+    order: 900,
+    template: "sheets/core",
+    context({ source, table }) {
+      const { hp, size, kinds } = ACTOR_CORE;
+      const hasUpkeep = (moment: (typeof FIGHT_MOMENTS)[number]): boolean =>
+        table.modules.some(({ upkeep }) => upkeep?.[moment]);
+      return {
+        controls: table.ruleset.bar ? [] : controlsOf({ hp, size, kinds }, source.system, "system.", "core"),
+        moments: FIGHT_MOMENTS.filter(hasUpkeep).map((id) => ({ id, label: t(`moment.${id}`) })),
+      };
+    },
+  },
+];
+
+export default panels;
