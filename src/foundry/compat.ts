@@ -33,7 +33,7 @@ export function keepEffectsOnItems(): void {
 /** Gives a token that is about to be created some data of its own. On v14 its delta does not exist yet. */
 export function overrideOnNewToken(token: TokenDocument.Implementation, system: Record<string, unknown>): void {
   if (isV14()) token.updateSource({ delta: { system } });
-  else token.delta?.updateSource({ system });
+  else token.delta?.updateSource({ system } as never);
 }
 
 /** Draws a message again wherever the log shows it. */
