@@ -137,4 +137,10 @@
   folder: Weapons/Missile
   icon: molotov
   description: "A lit pint of [oil](@whitebox-equipment/oil), thrown. It need only hit AC 8 [11], and burns for [[/damage 1d6]] again next round."
-  system: { damage: 1d6, tags: [missile], whitebox: { ammunition: oil, fixedAc: 11 }, bestiary: { note: It burns for another 1d6 next round. } }
+  system:
+    {
+      damage: 1d6,
+      tags: [missile],
+      whitebox: { ammunition: oil, fixedAc: 11 },
+      bestiary: { note: It burns for another 1d6 next round. },
+    }

@@ -107,3 +107,14 @@ export const levelGained = defineChange({
     system.hp.value += gained;
   },
 });
+
+export const baseChanges = [
+  gold,
+  experience,
+  raiseScore,
+  spendAmmunition,
+  fightMemory,
+  turningTried,
+  destroyed,
+  levelGained,
+];

@@ -1,20 +1,85 @@
-import type { Ruleset } from "../../rules/module";
-import { experience, gold, raiseScore } from "./changes";
-import { levelRow } from "./character";
+import { elements } from "../../house-rules/elements";
+import { focus } from "../../house-rules/focus";
+import { qualities } from "../../house-rules/qualities";
+import { tempo } from "../../house-rules/tempo";
 import { bestiary } from "../../rules/bestiary";
+import { packUuid } from "../../rules/ids";
+import type { Ruleset } from "../../rules/module";
+import { party } from "../../rules/party";
+import { t } from "../../rules/text";
+import { actions } from "./actions";
+import { baseChanges, gold, raiseScore } from "./changes";
+import { conditions } from "./conditions";
+import { derive, facts, reveal } from "./facts";
+import { demihumans } from "./house/demihumans";
+import { healthBands } from "./house/health-bands";
+import { kicker } from "./house/kicker";
+import { levelLimits } from "./house/level-limits";
 import { sideInitiative } from "./initiative";
 import { actorData, ancestryData, classData, settings, weaponData, type Score } from "./model";
+import { baseModifiers } from "./numbers";
+import { rollSave, saveRoll } from "./save";
+import { death, reopenWound, woundChanges, woundUpkeep } from "./wounds";
 
 export const whitebox: Ruleset = {
   id: "whitebox",
+  rule: "whitebox-rules/combat/attacks",
+  parts: [bestiary, party],
+  options: [
+    { module: focus, on: true },
+    { module: qualities, on: true },
+    { module: tempo, on: true },
+    { module: elements, on: true },
+    { module: kicker, on: true },
+    { module: demihumans, on: true },
+    { module: levelLimits, on: true },
+    { module: healthBands, on: true },
+  ],
+
   actor: actorData,
   items: { class: classData, ancestry: ancestryData, weapon: weaponData },
+  itemTypes: ["armor", "gear"],
   settings,
-  changes: [gold, experience, raiseScore],
+
+  actions,
+  changes: [...baseChanges, ...woundChanges],
+  rolls: [saveRoll],
   initiative: sideInitiative,
-  facts: (creature) => ({ hitDice: levelRow(creature).dice, ...actorData.of(creature) }),
+  upkeep: woundUpkeep,
+  modifiers: baseModifiers,
+  afterDamage: reopenWound,
+  death,
+  conditions,
+
+  facts,
+  derive,
+  reveal,
+  save: rollSave,
   gold: (creature, amount) => gold.on(creature, { amount }),
   raiseScore: (creature, score) => raiseScore.on(creature, { score: score as Score }),
-  parts: [bestiary],
-  options: [],
+  starter: {
+    party: ["card-caster", "fighter", "cleric", "thief"].map((slug) => packUuid("whitebox-heroes", "Actor", slug)),
+    foes: ["goblin", "ogre"].map((slug) => packUuid("whitebox-monsters", "Actor", slug)),
+  },
+
+  sheet: () => import("./sheet"),
+  windows: {
+    builder: () => import("./builder/window"),
+    levelUp: () => import("./advancement/window"),
+    shop: () => import("./shop"),
+  },
+  tools: [
+    { place: "actors", label: t("whitebox.builder.new"), glyph: "quill-ink", action: "whitebox.newCharacter" },
+    {
+      place: "tracker",
+      label: t("whitebox.save.all"),
+      hint: t("whitebox.save.allHint"),
+      glyph: "dice-twenty-faces-twenty",
+      action: "whitebox.saveAll",
+      gmOnly: true,
+    },
+  ],
+  drops: { class: "whitebox.adopt", ancestry: "whitebox.adopt" },
+  uses: { weapon: "whitebox.attack" },
+  inline: { save: "whitebox.save" },
 };

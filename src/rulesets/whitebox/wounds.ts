@@ -1,6 +1,6 @@
 import { actorAction, tableAction, type ActorContext } from "../../rules/action";
 import type { Entry } from "../../rules/card";
-import { defineChange } from "../../rules/change";
+import { defineChange, type Draft } from "../../rules/change";
 import type { Creature } from "../../rules/creature";
 import { damage, heal, vitality } from "../../rules/hit-points";
 import type { DeathRule, Module } from "../../rules/module";
@@ -58,6 +58,10 @@ const bandaged = defineChange({
 });
 
 export const woundChanges = [stanched, bandaged];
+
+export function reopenWound(draft: Draft): void {
+  actorData.of(draft).bound = false;
+}
 
 /** Anyone may do this for a fallen friend. */
 export const stopBleeding = tableAction({

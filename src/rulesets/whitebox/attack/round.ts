@@ -103,7 +103,9 @@ export async function attackRound(context: ActorContext, args: Args): Promise<Ca
   const circumstances = await circumstancesFor(context, args);
   const furious = isFurious(context, first, circumstances);
   const blows = weapons.flatMap((weapon) =>
-    Array<Item<"weapon">>(circumstances.times ?? (furious ? actor.system.level : routine.of(weapon).count)).fill(weapon),
+    Array<Item<"weapon">>(circumstances.times ?? (furious ? actor.system.level : routine.of(weapon).count)).fill(
+      weapon,
+    ),
   );
   while (blows.length < targets.length && weapons.length === 1 && !circumstances.times) blows.push(first);
 
@@ -119,10 +121,15 @@ export async function attackRound(context: ActorContext, args: Args): Promise<Ca
     if (targets.length > 0 && !target) break;
     if (quiversOf(attacker, weapon, table)?.length === 0) continue;
     next = targets.findIndex(({ uuid }) => uuid === target?.uuid) + 1;
-    strikes.push(await strike(context, declare(table, attacker, weapon, target ?? null, circumstances), blows.length > 1));
+    strikes.push(
+      await strike(context, declare(table, attacker, weapon, target ?? null, circumstances), blows.length > 1),
+    );
   }
 
-  const entry = joinEntries([furious ? { lines: [{ text: t("whitebox.choice.features.combatFury") }] } : null, ...strikes]);
+  const entry = joinEntries([
+    furious ? { lines: [{ text: t("whitebox.choice.features.combatFury") }] } : null,
+    ...strikes,
+  ]);
   return {
     title: weapons.map(({ name }) => name),
     subtitle: targets.length > 0 ? t("whitebox.attack.at", { names: targets.map(({ name }) => name) }) : undefined,

@@ -48,7 +48,11 @@ export function chosen<Type extends Choice>(offer: Offer, draft: Draft, type: Ty
   return (offer[type] as Item<Type>[]).find(({ uuid }) => uuid === draft[type]);
 }
 
-export function isOpen(ancestry: Item<"ancestry"> | undefined, calling: Item<"class"> | undefined, table: Table): boolean {
+export function isOpen(
+  ancestry: Item<"ancestry"> | undefined,
+  calling: Item<"class"> | undefined,
+  table: Table,
+): boolean {
   return !calling || levelLimit(ancestry, calling, table) > 0;
 }
 

@@ -30,7 +30,10 @@ function chooseOrigins(
   const wanted = chosen(offer, draft, "class");
   const ancestry =
     chosen(offer, draft, "ancestry") ??
-    anyOf(dice, offer.ancestry.filter((each) => isOpen(each, wanted, table)));
+    anyOf(
+      dice,
+      offer.ancestry.filter((each) => isOpen(each, wanted, table)),
+    );
   const open = offer.class.filter((each) => isOpen(ancestry, each, table));
   const fitting = open.filter((each) => {
     const { prime } = classData.of(each);
@@ -82,7 +85,10 @@ export async function finish(context: ActorContext, random: boolean): Promise<Ca
   const turns = classData.of(calling).features.includes("turnUndead");
   const alignment = draft.alignment || (turns ? "law" : anyOf(dice, ALIGNMENTS.slice(0, 2)));
 
-  const hitDice = await dice.roll(hitDiceFormula(classLevel(calling, 1)), { label: t("whitebox.hitPoints"), final: true });
+  const hitDice = await dice.roll(hitDiceFormula(classLevel(calling, 1)), {
+    label: t("whitebox.hitPoints"),
+    final: true,
+  });
   // A poor Constitution takes away from the die, but never the last point of it.
   const max = Math.max(1 - Math.min(0, scoreModifier(scores.con)), hitDice.total);
   const { method } = table.settings(kickerSettings);
@@ -93,7 +99,10 @@ export async function finish(context: ActorContext, random: boolean): Promise<Ca
   const { kit, left } = draft.kit ? await buyKit(host, calling, gold) : { kit: [], left: gold };
 
   const old = actor.items.filter(({ type }) => (CHOICES as readonly string[]).includes(type)).map(({ id }) => id);
-  await host.addItems(actor, [...origins, ...kit].map(({ uuid }) => ({ from: uuid })));
+  await host.addItems(
+    actor,
+    [...origins, ...kit].map(({ uuid }) => ({ from: uuid })),
+  );
   if (old.length > 0) await host.removeItems(actor, old);
   const name = draft.name.trim();
   const whitebox = { scores, alignment, xp: 0, coins: { gp: left }, otherTrack: { level: 1, xp: 0 } };

@@ -15,7 +15,8 @@ export function draftOf({ window }: Context): Draft {
 export async function rollMissingScores(dice: Dice, given: Partial<Draft> = {}): Promise<Record<Score, number>> {
   const scores = {} as Record<Score, number>;
   for (const score of SCORES) {
-    scores[score] = given[score] ?? (await dice.roll("3d6", { label: t(`whitebox.field.${score}`), final: true })).total;
+    scores[score] =
+      given[score] ?? (await dice.roll("3d6", { label: t(`whitebox.field.${score}`), final: true })).total;
   }
   return scores;
 }

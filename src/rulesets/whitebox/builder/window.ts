@@ -11,7 +11,15 @@ import { canTrade, CHOICES, chosen, DRAFT, isOpen, offerOf, type Draft } from ".
 /** The first sentence of an item's description, without its markup. */
 function blurb(item: Item | undefined): string {
   const text = item?.system.description.replace(/<[^>]*>/g, "").replace(/@UUID\[[^\]]*\]\{([^}]*)\}/g, "$1") ?? "";
-  return /^[^.]*\.?/.exec(text.replace(/&#39;/g, "'").replace(/&quot;/g, '"').replace(/&amp;/g, "&").trim())?.[0] ?? "";
+  return (
+    /^[^.]*\.?/.exec(
+      text
+        .replace(/&#39;/g, "'")
+        .replace(/&quot;/g, '"')
+        .replace(/&amp;/g, "&")
+        .trim(),
+    )?.[0] ?? ""
+  );
 }
 
 function classFigures(ancestry: Item<"ancestry"> | undefined, calling: Item<"class">, table: Table): Text[] {

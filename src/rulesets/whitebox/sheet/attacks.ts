@@ -17,7 +17,7 @@ function notesOn(weapon: Item<"weapon">, { actor, table }: SheetView): Text[] {
     rate > 0 && rate < 1 && t("whitebox.attack.slow", { rounds: Math.round(1 / rate) }),
     left !== undefined && t("whitebox.attack.left", { left }),
     routine.of(weapon).note,
-  ].filter((note): note is Text => Boolean(note));
+  ].flatMap((note) => note || []);
 }
 
 function rowOf(weapon: Item<"weapon">, view: SheetView): object {
@@ -63,6 +63,7 @@ export function attacksContext(view: SheetView): object {
       hint: t(`whitebox.attack.about.${situation}`),
       on: situations.includes(situation),
     })),
-    ranges: shoots && RANGES.map((value) => ({ value, label: t(`whitebox.choice.range.${value}`), on: value === range })),
+    ranges:
+      shoots && RANGES.map((value) => ({ value, label: t(`whitebox.choice.range.${value}`), on: value === range })),
   };
 }

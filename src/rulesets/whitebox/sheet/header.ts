@@ -58,5 +58,7 @@ export function noticesContext({ actor, table }: SheetView): object | null {
     bindable: bindable(actor, table),
     kicker: uses(table, kicker.id) && owesKickerRoll(actor, table),
   };
-  return Object.values(notices).some(Boolean) ? { ...notices, uuid: actor.uuid, deadAt: -actor.system.level - 1 } : null;
+  return Object.values(notices).some(Boolean)
+    ? { ...notices, uuid: actor.uuid, deadAt: -actor.system.level - 1 }
+    : null;
 }
