@@ -2,7 +2,7 @@
 import { existsSync, readFileSync } from "node:fs";
 import { parseArgs } from "node:util";
 import { install, InstallError, usualDataFolder } from "./install.mjs";
-import { tableDefaults } from "./table-defaults.mjs";
+import { stopWithNpm, tableDefaults } from "./table.mjs";
 
 const USAGE = `Usage:
   housebox install [--data DIR]   copy the system to DIR/Data/systems/housebox
@@ -48,7 +48,7 @@ try {
     [MANIFEST, TABLE].forEach(requireBuilt);
     /** @type {typeof import("../practice-table/server/cli.ts")} */
     const { runTable } = await import(TABLE.href);
-    await runTable(args, tableDefaults);
+    if (await runTable(args, tableDefaults)) stopWithNpm();
   } else if (["--help", "-h", "help"].includes(name)) {
     console.log(USAGE);
   } else {

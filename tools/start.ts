@@ -1,5 +1,5 @@
 /** `npm start`: builds, then serves the practice table. */
-import { tableDefaults } from "../bin/table-defaults.mjs";
+import { stopWithNpm, tableDefaults } from "../bin/table.mjs";
 import { buildTable } from "../practice-table/build.ts";
 import { runTable } from "../practice-table/server/cli.ts";
 import { command, returnToTypedFolder } from "./command.ts";
@@ -12,5 +12,5 @@ await command(async () => {
     await buildTable();
   }
   returnToTypedFolder();
-  await runTable(flags, tableDefaults);
+  if (await runTable(flags, tableDefaults)) stopWithNpm();
 });
