@@ -1,5 +1,4 @@
 /** The system's script and stylesheet. Vite and Sass load slowly, so each is imported only when it has work. */
-import { existsSync } from "node:fs";
 import { pathToFileURL } from "node:url";
 import { messageOf, SourceError } from "../data.ts";
 import { filesUnder, fromRoot, ROOT } from "../paths.ts";
@@ -9,7 +8,6 @@ export async function buildScript(readable: boolean): Promise<void> {
   const inputs = [fingerprint("src", "vite.config.ts", "tsconfig.base.json"), readable];
   const outputs = [fromRoot("dist/housebox.mjs"), fromRoot("dist/chunks")];
   await cached({ name: "script", inputs, outputs }, async () => {
-    if (!existsSync(fromRoot("src/main.ts"))) return write(fromRoot("dist/housebox.mjs"), "");
     const { build, mergeConfig } = await import("vite");
     const { default: config } = await import("../../vite.config.ts");
     const plain = { minify: false, rolldownOptions: { output: { minify: false } } };
