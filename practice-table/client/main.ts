@@ -27,7 +27,7 @@ function connectInterface(): void {
   Object.assign(interfaceHalf, {
     renderMessage,
     renderTemplate,
-    sheetClassFor: (document) => DocumentSheetConfig.getSheetClass(document as never) as never,
+    sheetClassFor: (document) => DocumentSheetConfig.getSheetClass(document) as never,
     confirm: async (title, question) =>
       (await DialogV2.confirm({ window: { title }, content: `<p>${question}</p>` })) === true,
   } satisfies InterfaceHalf);
