@@ -9,7 +9,13 @@
       circle: Clergy and sages
       table: uuid:side-quests/water
       powers:
-        - { name: Status, cost: point, takes: turn, effect: status, text: "Find a priest, monk, nun or sage who may help." }
+        - {
+            name: Status,
+            cost: point,
+            takes: turn,
+            effect: status,
+            text: "Find a priest, monk, nun or sage who may help.",
+          }
         - name: Know Creature
           cost: focus
           takes: round
@@ -32,7 +38,13 @@
       circle: Merchants
       table: uuid:side-quests/earth
       powers:
-        - { name: Status, cost: point, takes: turn, effect: status, text: "Find a trader, moneylender or caravan master who may help." }
+        - {
+            name: Status,
+            cost: point,
+            takes: turn,
+            effect: status,
+            text: "Find a trader, moneylender or caravan master who may help.",
+          }
         - { name: Earth's Focus, cost: focus }
         - name: Cache
           cost: point
@@ -51,9 +63,20 @@
       circle: Nobles
       table: uuid:side-quests/air
       powers:
-        - { name: Status, cost: point, takes: turn, effect: status, text: "Find a knight, landholder or aristocrat who may help." }
+        - {
+            name: Status,
+            cost: point,
+            takes: turn,
+            effect: status,
+            text: "Find a knight, landholder or aristocrat who may help.",
+          }
         - { name: Air's Focus, cost: focus }
-        - { name: Language, cost: point, effect: language, text: "Learn a language for good, though you will always have an accent." }
+        - {
+            name: Language,
+            cost: point,
+            effect: language,
+            text: "Learn a language for good, though you will always have an accent.",
+          }
 
 - id: fire
   name: Fire
@@ -66,10 +89,21 @@
       circle: Commoners
       table: uuid:side-quests/fire
       powers:
-        - { name: Status, cost: point, takes: turn, effect: status, text: "Find a farmer, shepherd, smith or laborer who may help." }
+        - {
+            name: Status,
+            cost: point,
+            takes: turn,
+            effect: status,
+            text: "Find a farmer, shepherd, smith or laborer who may help.",
+          }
         - name: Command
           cost: focus
           takes: round
           effect: command
           text: The ally you target moves closer to you, or attacks, at once.
-        - { name: Share Quest, cost: point, effect: share, text: Reveal your side quest so that the others can earn its reward too. }
+        - {
+            name: Share Quest,
+            cost: point,
+            effect: share,
+            text: Reveal your side quest so that the others can earn its reward too.,
+          }

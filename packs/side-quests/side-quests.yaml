@@ -53,4 +53,3 @@
     - "Draw a second side quest, and finish it with your friends' help."
     - "Do a task for your patron: lead others in its cause."
     - "Do a task for a power that your patron honors: humble one of its rivals."
-

@@ -12,9 +12,11 @@ export async function pickItem<Type extends ItemType>(
 ): Promise<Item<Type>> {
   const all = await context.host.items(type);
   const options = all.map(({ uuid, name }) => ({ value: uuid, label: name }));
-  const wanted = given || (await context.ask({ title, fields: { item: s.pick(options, undefined, { label: title }) } })).item;
+  const wanted =
+    given || (await context.ask({ title, fields: { item: s.pick(options, undefined, { label: title }) } })).item;
   const found: Item | null =
-    all.find((item: Item) => item.uuid === wanted || item.system.identifier === wanted) ?? (await context.host.item(wanted));
+    all.find((item: Item) => item.uuid === wanted || item.system.identifier === wanted) ??
+    (await context.host.item(wanted));
   if (found?.type !== type) refuse("refusal.choice", { field: wanted, choices: all.map(({ name }) => name) });
   return found as Item<Type>;
 }

@@ -106,7 +106,15 @@ const command: Effect = async (context) => {
     subtitle: ally.name,
     lines: [{ text: t("elements.command.line", { ally: ally.name, name: actor.name }) }],
     buttons: weapons.flatMap(({ id, name }) =>
-      action ? { label: t("elements.command.attack", { name }), action, args: { item: id }, actor: ally.uuid, once: "command" } : [],
+      action
+        ? {
+            label: t("elements.command.attack", { name }),
+            action,
+            args: { item: id },
+            actor: ally.uuid,
+            once: "command",
+          }
+        : [],
     ),
   });
 };
@@ -123,7 +131,9 @@ const share: Effect = async ({ actor }) => {
 };
 
 export const EFFECTS: Record<Power["effect"], Effect> = {
-  words: async (_context, { power }) => () => ({ lines: [{ text: power.text }] }),
+  words:
+    async (_context, { power }) =>
+    () => ({ lines: [{ text: power.text }] }),
   status,
   know,
   command,

@@ -12,7 +12,8 @@ const actions = {
   chooseElement: actorAction({
     args: { item: s.text() },
     main: "item",
-    run: async (context, { item }) => replaceItem(context, await pickItem(context, "element", item, t("elements.choose"))),
+    run: async (context, { item }) =>
+      replaceItem(context, await pickItem(context, "element", item, t("elements.choose"))),
   }),
   useElement: actorAction({
     args: { power: s.text(), text: s.text(), form: s.choice(["", ...NPC_FORMS]), level: s.optionalInt({ min: 0 }) },
@@ -46,7 +47,11 @@ const actions = {
     main: "index",
     run({ actor }, { index }) {
       const { text, kind } = questLog.of(actor).gains[index] ?? refuse("elements.refusal.gone");
-      return { title: t("elements.gains"), only: { owners: actor.uuid }, changes: [dropGain.on(actor, { text, kind })] };
+      return {
+        title: t("elements.gains"),
+        only: { owners: actor.uuid },
+        changes: [dropGain.on(actor, { text, kind })],
+      };
     },
   }),
   claimReward: actorAction({

@@ -18,7 +18,10 @@ function element({ actor, table, editable }: SheetView): object {
         ready: editable && !reason,
         tip: reason ?? "",
         text: isUnwritten(power) ? t("elements.unwritten") : power.text,
-        cost: [t(`elements.cost.${power.cost}`), ...(power.takes === "moment" ? [] : [t(`elements.time.${power.takes}`)])],
+        cost: [
+          t(`elements.cost.${power.cost}`),
+          ...(power.takes === "moment" ? [] : [t(`elements.time.${power.takes}`)]),
+        ],
       };
     }),
   };
@@ -47,7 +50,8 @@ const panels: Panel[] = [
     place: "quest",
     order: 10,
     template: "elements/element",
-    shows: ({ actor, table }) => elementOf(actor, table) !== null || (actor.type === "character" && !liegeOf(actor, table)),
+    shows: ({ actor, table }) =>
+      elementOf(actor, table) !== null || (actor.type === "character" && !liegeOf(actor, table)),
     context: element,
   },
   {

@@ -11,7 +11,7 @@ import { addRewards } from "./changes";
 import { elementSettings, questLog, type Reward } from "./data";
 
 const RULE = "house-rules/elements/side-quests";
-const HEAD_START = 2;
+export const ACTION_HERO = 2;
 const HIGHEST_SCORE = 18;
 
 export function lootOf({ system: { level } }: Creature, table: Table): number {
@@ -26,11 +26,20 @@ function raisable(creature: Creature, table: Table): [string, number][] {
 
 /** The rewards that this game can give this creature. */
 export function rewardsFor(creature: Creature, table: Table): { reward: Reward; label: Text; hint: Text }[] {
-  const possible = { actionHero: uses(table, "tempo"), loot: true, magicItem: true, longHaul: raisable(creature, table).length > 0 };
-  const figures = { gold: lootOf(creature, table), points: HEAD_START };
+  const possible = {
+    actionHero: uses(table, "tempo"),
+    loot: true,
+    magicItem: true,
+    longHaul: raisable(creature, table).length > 0,
+  };
+  const figures = { gold: lootOf(creature, table), points: ACTION_HERO };
   return (Object.keys(possible) as Reward[])
     .filter((reward) => possible[reward])
-    .map((reward) => ({ reward, label: t(`elements.reward.${reward}`, figures), hint: t(`elements.rewardHint.${reward}`, figures) }));
+    .map((reward) => ({
+      reward,
+      label: t(`elements.reward.${reward}`, figures),
+      hint: t(`elements.rewardHint.${reward}`, figures),
+    }));
 }
 
 /** One set of buttons serves any number of rewards. The count on the sheet stops a second click. */
@@ -65,10 +74,12 @@ async function longHaul(context: ActorContext, given: string): Promise<Entry> {
 async function entryOf(context: ActorContext, reward: Reward, score: string): Promise<Entry> {
   const { actor, table } = context;
   if (reward === "longHaul") return longHaul(context, score);
-  if (reward === "actionHero") return { changes: [giveHeadStart.on(actor, { points: HEAD_START })] };
+  if (reward === "actionHero") return { changes: [giveHeadStart.on(actor, { points: ACTION_HERO })] };
   if (reward === "magicItem") return { lines: [{ text: t("elements.rewardHint.magicItem") }] };
   const gold = lootOf(actor, table);
-  return table.ruleset.gold ? { changes: [table.ruleset.gold(actor, gold)] } : { lines: [{ text: t("elements.noteGold", { gold }) }] };
+  return table.ruleset.gold
+    ? { changes: [table.ruleset.gold(actor, gold)] }
+    : { lines: [{ text: t("elements.noteGold", { gold }) }] };
 }
 
 export async function claimReward(context: ActorContext, args: { reward: Reward; score: string }): Promise<Card> {

@@ -60,11 +60,15 @@ export function questEnd({ actor, table }: ActorContext): Entry | null {
   const earned = sideQuests.filter(({ fulfilled }) => fulfilled).length;
   const overrule = sideQuests.flatMap(({ fulfilled }, index): Button[] => {
     const label = t("elements.afterAll", { name: actor.name });
-    return fulfilled ? [] : [{ label, action: "elements.grantReward", actor: actor.uuid, only: "gm", once: `${actor.uuid}.${index}` }];
+    return fulfilled
+      ? []
+      : [{ label, action: "elements.grantReward", actor: actor.uuid, only: "gm", once: `${actor.uuid}.${index}` }];
   });
   return {
     lines: [
-      ...(sideQuests.length > 0 ? [{ text: earned ? t("elements.earned", { earned }) : t("elements.noneEarned") }] : []),
+      ...(sideQuests.length > 0
+        ? [{ text: earned ? t("elements.earned", { earned }) : t("elements.noneEarned") }]
+        : []),
       ...sideQuests.map(({ text, fulfilled }) =>
         fulfilled
           ? { text: t("elements.wasFulfilled", { text }), tone: "good" as const, only }

@@ -61,7 +61,10 @@ export const actions = {
         title: t("focus.encounter.name"),
         rule: RULE,
         lines: [{ text: focused.length > 0 ? t("focus.encounter.some", { focused }) : t("focus.encounter.none") }],
-        changes: [...present.map((member) => endEncounter.on(member)), ...able.map((member) => beginEncounter.on(member))],
+        changes: [
+          ...present.map((member) => endEncounter.on(member)),
+          ...able.map((member) => beginEncounter.on(member)),
+        ],
       };
     },
   }),

@@ -43,7 +43,9 @@ export const focus: Module = {
     const guarding = stat === "ac" || stat === "save" ? guards.filter((guard) => guard[stat] !== 0) : [];
     return [
       ...(plain ? [part(t("focus.name"), PLAIN_BONUS[stat])] : []),
-      ...guarding.map((guard) => (stat === "ac" ? part(nameOf(guard), guard.ac, "active") : part(nameOf(guard), guard.save))),
+      ...guarding.map((guard) =>
+        stat === "ac" ? part(nameOf(guard), guard.ac, "active") : part(nameOf(guard), guard.save),
+      ),
     ];
   },
   absorb(draft, amount) {
@@ -69,7 +71,12 @@ export const focus: Module = {
     },
   ],
   statuses: [
-    { id: "focused", label: t("focus.focused"), img: icon("on-target"), shows: (creature) => focusData.of(creature).focused },
+    {
+      id: "focused",
+      label: t("focus.focused"),
+      img: icon("on-target"),
+      shows: (creature) => focusData.of(creature).focused,
+    },
   ],
   badges(creature) {
     const { focused, strikes, guards } = focusData.of(creature);

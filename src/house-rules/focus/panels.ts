@@ -15,7 +15,8 @@ function standingOf(payer: Creature, { table }: SheetView): Text {
   const { focused, bloodied } = focusData.of(payer);
   const bonuses = heldBonuses(payer, table);
   if (focused && bonuses.length === 0) return t("focus.focused");
-  if (focused) return nextUseIsFree(payer, table) ? t("focus.sheet.free", { bonuses }) : t("focus.sheet.holds", { bonuses });
+  if (focused)
+    return nextUseIsFree(payer, table) ? t("focus.sheet.free", { bonuses }) : t("focus.sheet.holds", { bonuses });
   const { regainOn, focusWhenHurt } = habitsOf(payer, table);
   return focusWhenHurt && !bloodied ? t("focus.sheet.waitsHurt", { regainOn }) : t("focus.sheet.waits", { regainOn });
 }

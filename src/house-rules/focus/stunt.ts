@@ -34,7 +34,12 @@ export async function stunt(
   const { what, chance } = context.wantsOptions ? await context.ask({ title: t("focus.stunt.name"), fields }) : usual;
   const made = (await dice.roll("1d6", { label: t("focus.stunt.odds", { chance }), by: user.uuid })).total <= chance;
   const formula = table.settings(focusSettings).stuntDamage;
-  const mishap = { label: t("focus.stunt.take", { formula }), action: "focus.stuntMishap", actor: user.uuid, once: "mishap" };
+  const mishap = {
+    label: t("focus.stunt.take", { formula }),
+    action: "focus.stuntMishap",
+    actor: user.uuid,
+    once: "mishap",
+  };
   const failure = { lines: [{ text: t("focus.stunt.mild") }], buttons: formula.trim() ? [mishap] : [] };
   return {
     title: t("focus.stunt.name"),

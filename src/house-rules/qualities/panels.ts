@@ -9,7 +9,8 @@ const panels: Panel[] = [
     place: "play",
     order: 30,
     template: "qualities/permanent",
-    shows: ({ actor, table }) => !uses(table, "focus") && (actor.type === "character" || qualityOf(actor, table) !== null),
+    shows: ({ actor, table }) =>
+      !uses(table, "focus") && (actor.type === "character" || qualityOf(actor, table) !== null),
     context: ({ actor, table }) => ({ quality: qualityOf(actor, table), bonuses: heldBonuses(actor, table) }),
   },
 ];

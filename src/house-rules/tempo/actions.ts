@@ -1,4 +1,5 @@
 import { actorAction, tableAction, type ActorContext } from "../../rules/action";
+import { joinEntries } from "../../rules/card";
 import type { Change } from "../../rules/change";
 import { icon } from "../../rules/ids";
 import { forWhom } from "../../rules/party/data";
@@ -13,11 +14,6 @@ function payPoint({ actor, table }: ActorContext): Change {
   return spendPoint.on(actor);
 }
 
-interface Rerolled {
-  /** Everyone who has paid for a reroll of this card, once for each time. */
-  rerolledBy?: { uuid: string; name: string }[];
-}
-
 export const actions = {
   milestone: tableAction({
     gmOnly: true,
@@ -30,19 +26,11 @@ export const actions = {
   reroll: actorAction({
     args: { roll: s.int(0, { min: 0 }) },
     async run(context, { roll }) {
-      const { actor, host, source } = context;
-      if (!source) refuse("tempo.refusal.noCard");
-      payPoint(context);
-      // Redoing takes back all of the old card, earlier rerolls' points included, so the new one charges them again.
-      const rerolledBy = [...((source.state as Rerolled | undefined)?.rerolledBy ?? []), { uuid: actor.uuid, name: actor.name }];
-      const card = await host.redo(roll);
-      return {
-        ...card,
-        fold: "replace",
-        state: { ...card.state, rerolledBy },
-        lines: [...(card.lines ?? []), ...rerolledBy.map(({ name }) => ({ text: t("tempo.rerolled", { name }) }))],
-        changes: [...rerolledBy.map((payer) => spendPoint.on(payer)), ...(card.changes ?? [])],
-      };
+      if (!context.source) refuse("tempo.refusal.noCard");
+      const cost = payPoint(context);
+      const card = await context.host.redo(roll);
+      const line = { text: t("tempo.rerolled", { name: context.actor.name }) };
+      return { ...card, ...joinEntries([{ changes: [cost] }, card, { lines: [line] }]), fold: "replace" };
     },
   }),
   boost: actorAction({
@@ -63,7 +51,9 @@ export const actions = {
       };
     },
   }),
-  endBoosts: actorAction({ run: ({ actor }) => ({ title: t("tempo.point"), quiet: true, changes: [endBoosts.on(actor)] }) }),
+  endBoosts: actorAction({
+    run: ({ actor }) => ({ title: t("tempo.point"), quiet: true, changes: [endBoosts.on(actor)] }),
+  }),
   /** For whatever else the GM lets a point buy. */
   spendPoint: actorAction({
     args: { on: s.text() },

@@ -38,6 +38,9 @@ export const tempo: Module = {
     const boosted = boosts.map((stat): Badge => ({ text: t(`tempo.boost.${stat}`), hint: t("tempo.boostHint") }));
     if (!hasActionPoints(creature, table)) return boosted;
     const secret = creature.type === "monster";
-    return [{ text: t("tempo.short", { points }), hint: t("tempo.field.points"), glyph: "two-coins", secret }, ...boosted];
+    return [
+      { text: t("tempo.short", { points }), hint: t("tempo.field.points"), glyph: "two-coins", secret },
+      ...boosted,
+    ];
   },
 };

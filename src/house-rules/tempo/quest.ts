@@ -22,7 +22,9 @@ export function startingPool(creature: Creature, table: Table): Sum {
 
 function boostsEnd({ actor }: ActorContext): Entry | null {
   const boosts = tempoData.of(actor).boosts.map((stat) => t(`tempo.boost.${stat}`));
-  return boosts.length > 0 ? { lines: [{ text: t("tempo.boostsEnd", { boosts }) }], changes: [endBoosts.on(actor)] } : null;
+  return boosts.length > 0
+    ? { lines: [{ text: t("tempo.boostsEnd", { boosts }) }], changes: [endBoosts.on(actor)] }
+    : null;
 }
 
 export async function questStart(context: ActorContext): Promise<Entry | null> {
@@ -43,7 +45,11 @@ export async function milestone(context: ActorContext): Promise<Entry | null> {
     return joinEntries([{ lines: [{ text: t("tempo.noGain", { die, tempo }) }] }, boostsEnd(context)]);
   }
   const gained = await purseOf(actor, table).gain(context);
-  return joinEntries([{ lines: [{ text: t("tempo.gains", { die, tempo }), tone: "good" }] }, gained, boostsEnd(context)]);
+  return joinEntries([
+    { lines: [{ text: t("tempo.gains", { die, tempo }), tone: "good" }] },
+    gained,
+    boostsEnd(context),
+  ]);
 }
 
 export function questEnd({ actor }: ActorContext): Entry | null {

@@ -66,7 +66,13 @@ export const actions = {
     async run(context, { rest }) {
       const resting = { ...context, rest };
       const entry = await partyMoment(resting, "rest");
-      return { title: t("party.rests"), subtitle: t(`party.rest.${rest}`), img: icon("campfire"), rule: RULE, ...entry };
+      return {
+        title: t("party.rests"),
+        subtitle: t(`party.rest.${rest}`),
+        img: icon("campfire"),
+        rule: RULE,
+        ...entry,
+      };
     },
   }),
   addHenchman: actorAction({
@@ -79,7 +85,10 @@ export const actions = {
       if (liegeOf(henchman, table) ?? liegeOf(actor, table) ?? partyData.of(henchman).henchmen.length > 0) {
         refuse("party.refusal.oneLiege");
       }
-      return { title: t("party.henchman"), changes: [setHenchman.on(actor, { uuid: henchman.uuid, name: henchman.name })] };
+      return {
+        title: t("party.henchman"),
+        changes: [setHenchman.on(actor, { uuid: henchman.uuid, name: henchman.name })],
+      };
     },
   }),
   dismissHenchman: actorAction({
@@ -91,5 +100,9 @@ export const actions = {
       return { title: t("party.henchman"), changes: [setHenchman.on(actor, { uuid, name, serves: false })] };
     },
   }),
-  openMember: tableAction({ args: { uuid: s.text() }, main: "uuid", run: ({ host }, { uuid }) => host.openSheet(uuid) }),
+  openMember: tableAction({
+    args: { uuid: s.text() },
+    main: "uuid",
+    run: ({ host }, { uuid }) => host.openSheet(uuid),
+  }),
 };

@@ -1,0 +1,2 @@
+name: Elements
+sort: 40

@@ -1,0 +1,2 @@
+name: Focus
+sort: 10

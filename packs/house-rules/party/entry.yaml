@@ -1,0 +1,2 @@
+name: The party
+sort: 50

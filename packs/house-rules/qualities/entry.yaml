@@ -1,0 +1,2 @@
+name: Qualities
+sort: 20

@@ -1,0 +1,2 @@
+name: Tempo and Action Points
+sort: 30

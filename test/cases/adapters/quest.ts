@@ -1,0 +1,38 @@
+import { ACTION_HERO } from "../../../src/house-rules/elements/rewards";
+import { rollForFocus } from "../../../src/house-rules/focus/upkeep";
+import { gainsAtMilestone, startingPoints, tempoFromLevel, tempoFromScore } from "../../../src/house-rules/tempo/score";
+import { totalOf } from "../../../src/rules/parts";
+import { bonuses } from "../../../src/rules/table";
+import { whitebox } from "../../../src/rulesets/whitebox";
+import { pretend } from "../../unit/support/pretend";
+import type { Adapters } from "../runner";
+
+function seat({ quality = "none", focused = false, level = 1, shield = false, mounted = false }) {
+  const game = pretend(whitebox);
+  const items = [
+    ...(quality === "none" ? [] : [`qualities/${quality}`]),
+    ...(shield ? ["whitebox-equipment/shield"] : []),
+  ];
+  return { game, actor: game.add({ items, system: { level, focus: { focused }, whitebox: { mounted } } }) };
+}
+
+export default {
+  "whitebox.tempo": ({ score = 0, level }: { score?: number; level?: number }) => ({
+    tempo: level === undefined ? tempoFromScore(score) : tempoFromLevel(level),
+  }),
+  "whitebox.questStart": ({ tempo = 0, henchmen = 0, actionHero = false }) => ({
+    points: startingPoints(tempo, henchmen, actionHero ? ACTION_HERO : 0),
+  }),
+  "whitebox.milestone": async ({ tempo = 0 }, dice) => ({
+    gained: gainsAtMilestone((await dice.roll("1d6")).total, tempo),
+  }),
+  async "whitebox.focusRegain"(given: { quality?: string }, dice) {
+    const { game, actor } = seat(given);
+    return { focused: await rollForFocus(game.context(actor, { dice })) };
+  },
+  "whitebox.focusBonuses"(given: object) {
+    const { game, actor } = seat(given);
+    const stats = ["hit", "damage", "ac", "save"] as const;
+    return Object.fromEntries(stats.map((stat) => [stat, totalOf(bonuses(game.table, actor, stat))]));
+  },
+} satisfies Adapters;

@@ -1,0 +1,188 @@
+import { describe, expect, it } from "vitest";
+import { offersOf } from "../../../src/house-rules/focus/offers";
+import { damage } from "../../../src/rules/hit-points";
+import { keysOf, shield, table, weapon } from "./support";
+
+const focused = { focus: { focused: true } };
+const legal = (game, actor) =>
+  offersOf(game.now(actor), game.now(actor), game.table).flatMap(({ name, barred }) => (name && !barred ? name : []));
+const hurt = (game, actor, amount) => game.apply({ changes: [damage.on(actor, { amount })] });
+
+describe("regaining Focus", () => {
+  it("rolls only for those who are up, unfocused and able to have it", async () => {
+    const game = table();
+    const squire = game.hero();
+    const liege = game.hero([], { party: { henchmen: [squire.uuid] } });
+    const named = game.foe({ focus: { named: true } });
+    for (const actor of [liege, named]) {
+      await game.upkeep("turnStart", actor, { dice: [5] });
+      expect(game.data(actor, "focus").focused).toBe(true);
+    }
+    // A roll here would fail, for want of a scripted die.
+    for (const actor of [liege, squire, game.foe(), game.hero([], { hp: { value: 0, max: 4 } })]) {
+      expect((await game.upkeep("turnStart", actor)).changes).toEqual([]);
+    }
+  });
+
+  it("gives Salt Focus on the first wound of each encounter only", async () => {
+    const game = table();
+    const salt = game.hero(["qualities/salt"]);
+    hurt(game, salt, 0);
+    expect(game.data(salt, "focus").focused).toBe(false);
+    hurt(game, salt, 1);
+    await game.act("focus.spendFocus", salt, { power: "ac" });
+    hurt(game, salt, 1);
+    expect(game.data(salt, "focus").focused).toBe(false);
+    await game.upkeep("fightEnd", salt);
+    hurt(game, salt, 1);
+    expect(game.data(salt, "focus")).toMatchObject({ focused: true, guards: [] });
+  });
+});
+
+describe("Sulfur", () => {
+  it("starts focused, keeps Focus the first time, and puts both uses on one attack", async () => {
+    const game = table();
+    const hero = game.hero(["qualities/sulfur", weapon("twoHanded")], { level: 4 });
+    await game.upkeep("fightStart", hero);
+    await game.act("focus.spendFocus", hero, { power: "vicious strike" });
+    expect(game.bonus(hero, "damage")).toBe(2);
+    await expect(game.act("focus.spendFocus", hero, { power: "1" })).rejects.toThrow("focus.refusal.doubled");
+    const card = await game.act("focus.spendFocus", hero, { power: "2" });
+    expect(keysOf(card)).toContain("focus.lost");
+    const attack = game.attack(hero);
+    expect(attack).toMatchObject({ hitTwice: true, damage: [], extraDice: [{ formula: "2d6" }] });
+    game.apply(attack);
+    expect(game.attack(hero)).toMatchObject({ hitTwice: false, extraDice: [] });
+  });
+
+  it.each([
+    [1, 1, 2],
+    [3, 1, 2],
+    [4, 2, 2],
+    [7, 3, 3],
+    [10, 4, 4],
+    [14, 4, 4],
+  ])("at level %i deals +%i, or +%i mounted", (level, afoot, riding) => {
+    const game = table();
+    const sulfur = (mounted) => game.hero(["qualities/sulfur"], { ...focused, level, whitebox: { mounted } });
+    expect([false, true].map((mounted) => game.bonus(sulfur(mounted), "damage"))).toEqual([afoot, riding]);
+  });
+
+  it("has no expertise with a polearm, a bow or a weapon that is put away", () => {
+    const game = table();
+    const packed = { type: "weapon", system: { tags: ["twoHanded"], equipped: false } };
+    const items = ["qualities/sulfur", weapon("twoHanded", "polearm"), weapon("missile"), packed];
+    expect(legal(game, game.hero(items))).toEqual(["Vicious Strike"]);
+    expect(legal(game, game.hero(items, { whitebox: { mounted: true } }))).toHaveLength(2);
+  });
+});
+
+describe("Salt", () => {
+  it("has a hit point more for each whole Hit Die", () => {
+    const game = table();
+    expect(game.hero(["qualities/salt", "whitebox-classes/cleric"], { level: 4 }).system.hp.max).toBe(13);
+  });
+
+  it("swaps Thick Skin for one die of defense until its next turn", async () => {
+    const game = table();
+    const hero = game.hero(["qualities/salt", shield], focused);
+    expect(game.bonus(hero, "ac")).toBe(2);
+    await game.act("focus.spendFocus", hero, { power: "Impenetrable Defenses" }, { dice: [4] });
+    hurt(game, hero, 1);
+    expect([game.bonus(hero, "ac"), game.bonus(hero, "save")]).toEqual([5, 5]);
+    expect(legal(game, hero)).toEqual([]);
+    await game.upkeep("turnStart", hero);
+    expect(game.bonus(hero, "ac")).toBe(2);
+  });
+
+  it("taunts each target that fails its save, for the one Focus", async () => {
+    const game = table();
+    const hero = game.hero(["qualities/salt"], focused);
+    const options = { dice: [3, 20, 1], targets: [game.foe(), game.foe()] };
+    const card = await game.act("focus.spendFocus", hero, { power: "Defenses with Taunt" }, options);
+    expect(keysOf(card).slice(-2)).toEqual(["focus.taunt.saved", "focus.taunt.held"]);
+    expect(game.bonus(hero, "ac")).toBe(3);
+  });
+
+  it("keeps Pike Expertise for the polearm", async () => {
+    const game = table();
+    const hero = game.hero(["qualities/salt", weapon("blade"), weapon("polearm")], focused);
+    await game.act("focus.spendFocus", hero, { power: "Pike Expertise" });
+    expect([0, 1].map((nth) => game.attack(hero, nth).hitTwice)).toEqual([false, true]);
+  });
+});
+
+describe("Quicksilver", () => {
+  it("is Nimble only against attacks of opportunity, and gives up Accurate to strike", async () => {
+    const game = table();
+    const hero = game.hero(["qualities/quicksilver", weapon("blade")], focused);
+    expect([game.bonus(hero, "ac"), game.bonus(hero, "ac", { tags: ["opportunity"] })]).toEqual([0, 2]);
+    const card = await game.act("focus.spendFocus", hero, { power: "Precise Strike" });
+    expect(game.attack(hero)).toMatchObject({ hitTwice: true, hit: [] });
+    game.undo(card);
+    expect(game.attack(hero)).toMatchObject({ hitTwice: false, hit: [{ value: 2 }] });
+  });
+});
+
+describe("other uses", () => {
+  it("makes grit one pool for the round", async () => {
+    const game = table();
+    const hero = game.hero(["whitebox-classes/fighter"], { ...focused, level: 3 });
+    await game.act("focus.spendFocus", hero, { power: "grit" });
+    hurt(game, hero, 2);
+    hurt(game, hero, 2);
+    expect(game.now(hero).system.hp.value).toBe(9);
+  });
+
+  it("gives high Dexterity a better stunt, and lets a save avoid the mishap", async () => {
+    const game = table();
+    const [nimble, plain] = [15, 14].map((dex) => game.hero([], { ...focused, whitebox: { scores: { dex } } }));
+    expect((await game.act("focus.stunt", nimble, {}, { dice: [4] })).verdict.tone).toBe("good");
+    expect((await game.act("focus.stunt", plain, {}, { dice: [4] })).buttons).toHaveLength(1);
+    await game.act("focus.stuntMishap", plain, {}, { dice: [20] });
+    await game.act("focus.stuntMishap", plain, {}, { dice: [1, 4] });
+    expect(game.now(plain).system.hp.value).toBe(6);
+  });
+
+  it("lets a liege pay for a henchman, and for nobody else", async () => {
+    const game = table();
+    const [squire, stranger] = [game.hero([weapon()]), game.hero()];
+    const liege = game.hero([], { ...focused, party: { henchmen: [squire.uuid] } });
+    const aim = ({ uuid }) => game.act("focus.spendFocus", liege, { power: "hit", henchman: uuid });
+    await expect(aim(stranger)).rejects.toThrow("party.refusal.notHenchman");
+    await aim(squire);
+    expect(game.attack(squire).hit).toMatchObject([{ value: 2 }]);
+    await expect(aim(squire)).rejects.toThrow("focus.refusal.unfocused");
+  });
+
+  it("runs a Quality that a GM wrote", async () => {
+    const game = table();
+    const powers = [{ name: "Volley", effect: "extraDamage", amount: "1d4+1", grows: true, needs: "missile" }];
+    const hero = game.hero([{ type: "quality", system: { qualities: { powers } } }, weapon("missile")], {
+      ...focused,
+      level: 7,
+    });
+    await game.act("focus.spendFocus", hero, { power: "Volley" });
+    expect(game.attack(hero).extraDice).toEqual([{ label: "Volley", formula: "3d4 + 3" }]);
+  });
+});
+
+describe("variants", () => {
+  it("makes the bonuses permanent without Focus", () => {
+    const game = table({ rules: { focus: false } });
+    expect(game.bonus(game.hero(["qualities/quicksilver"]), "hit")).toBe(2);
+  });
+
+  it("gives +1 and +2 without Qualities, whatever item is held", () => {
+    const game = table({ rules: { qualities: false } });
+    const hero = game.hero(["qualities/salt"], focused);
+    expect(["hit", "save", "ac", "hpMax"].map((stat) => game.bonus(hero, stat))).toEqual([1, 2, 0, 0]);
+  });
+
+  it("offers no tactical use when they are off", async () => {
+    const game = table({ settings: { focus: { tactical: false } } });
+    await expect(game.act("focus.spendFocus", game.hero([], focused), { power: "hit" })).rejects.toThrow(
+      "focus.refusal.unknown",
+    );
+  });
+});
