@@ -29,7 +29,10 @@ export async function turnStart(context: ActorContext): Promise<Entry | null> {
   const { focused, guards } = focusData.of(actor);
   const lines = guards.map((guard) => ({ text: t("focus.guardEnds", { power: nameOf(guard) }) }));
   const changes = guards.length > 0 ? [lowerGuards.on(actor)] : [];
-  if (focused || !canFocus(actor, table) || vitality(actor, table) !== "up") {
+  const able = canFocus(actor, table);
+  // It has become a henchman, or is no longer special, since it gained Focus.
+  if (focused && !able) changes.push(setFocus.on(actor, { focused: false }));
+  if (focused || !able || vitality(actor, table) !== "up") {
     return changes.length > 0 ? { lines, changes } : null;
   }
   if (await rollForFocus(context)) return { lines, changes: [...changes, setFocus.on(actor)] };
