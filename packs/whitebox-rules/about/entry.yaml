@@ -1,0 +1,2 @@
+name: Rulings and credits
+sort: 900

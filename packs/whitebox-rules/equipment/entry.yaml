@@ -1,0 +1,2 @@
+name: Equipment
+sort: 20

@@ -1,0 +1,2 @@
+name: Humans, demihumans and hit points
+sort: 40
