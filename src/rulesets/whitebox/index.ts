@@ -8,6 +8,7 @@ import type { Ruleset } from "../../rules/module";
 import { party } from "../../rules/party";
 import { t } from "../../rules/text";
 import { actions } from "./actions";
+import { cards } from "./cards";
 import { baseChanges, gold, raiseScore } from "./changes";
 import { conditions } from "./conditions";
 import { derive, facts, reveal } from "./facts";
@@ -26,6 +27,7 @@ export const whitebox: Ruleset = {
   rule: "whitebox-rules/combat/attacks",
   parts: [bestiary, party],
   options: [
+    { module: cards, on: true },
     { module: focus, on: true },
     { module: qualities, on: true },
     { module: tempo, on: true },
