@@ -34,7 +34,7 @@
   system:
     whitebox:
       foeBonus: 1
-      foes: [goblinoid, lycanthrope]
+      foes: [goblinoid, lycanthrope, undead]
       humanoidBonus: 1
       languages: Gnoll, goblin, orc, hobgoblin
       tracks: [fighter, magic-user]

@@ -35,6 +35,11 @@ export function isOfKind(creature: Creature | null | undefined, kinds: readonly 
   return Boolean(creature?.system.kinds.some((kind) => kinds.includes(kind)));
 }
 
+/** An ancestry's feud is only with foes that can think: a wight, but not a skeleton. */
+export function isOldFoe(creature: Creature | null | undefined, foes: readonly string[]): boolean {
+  return isOfKind(creature, foes) && !isOfKind(creature, ["mindless"]);
+}
+
 /** A class's figures at a level. Past the end of its table, the last row holds. */
 export function classLevel(calling: Item<"class"> | undefined, level: number): LevelRow {
   const levels = calling ? classData.of(calling).levels : [];

@@ -1,3 +1,4 @@
+import { criticals } from "../../house-rules/criticals";
 import { elements } from "../../house-rules/elements";
 import { focus } from "../../house-rules/focus";
 import { qualities } from "../../house-rules/qualities";
@@ -36,6 +37,7 @@ export const whitebox: Ruleset = {
     { module: demihumans, on: true },
     { module: levelLimits, on: true },
     { module: healthBands, on: true },
+    { module: criticals, on: false },
   ],
 
   actor: actorData,

@@ -1,6 +1,7 @@
 import type { ActorContext } from "../../rules/action";
 import { figures, turnedAs } from "../../rules/bestiary";
 import type { Card, Line } from "../../rules/card";
+import type { Creature } from "../../rules/creature";
 import type { Dice, Tone } from "../../rules/dice";
 import { refuse, t } from "../../rules/text";
 import { destroyed, turningTried } from "./changes";
@@ -16,6 +17,7 @@ const TONES: Record<Turning, Tone> = { turned: "good", destroyed: "good", failed
 
 /** What a cleric must roll against undead of some whole Hit Dice, unless no roll could change the result. */
 export function turningNeeds(level: number, hitDice: number): number | "destroyed" | "impossible" {
+  if (hitDice === Infinity) return "impossible";
   const lead = Math.min(LAST_ROW, level) - Math.min(LAST_ROW, Math.floor(hitDice)) + 2;
   return lead < 0 ? "impossible" : (NEEDED[lead] ?? "destroyed");
 }
@@ -37,6 +39,10 @@ function reach(results: readonly Turning[]): Line[] {
   });
 }
 
+function rowOf(undead: Creature): number {
+  return isOfKind(undead, ["unturnable"]) ? Infinity : turnedAs(figures.of(undead));
+}
+
 export async function turnUndead({ actor, dice, table, targets, wantsOptions }: ActorContext): Promise<Card> {
   const { name, system } = actor;
   const { alignment, turned } = actorData.of(actor);
@@ -48,7 +54,7 @@ export async function turnUndead({ actor, dice, table, targets, wantsOptions }: 
   if (targets.length > 0 && undead.length === 0) refuse("whitebox.turning.noUndead");
 
   const everyRow = Array.from({ length: LAST_ROW + 1 }, (_, hitDice) => hitDice);
-  const rows = undead.length > 0 ? undead.map((each) => turnedAs(figures.of(each))) : everyRow;
+  const rows = undead.length > 0 ? undead.map(rowOf) : everyRow;
   const results = await turn(dice, system.level, rows);
   const lines: Line[] = undead.length > 0 ? [] : reach(results);
   const changes = fighting ? [turningTried.on(actor)] : [];

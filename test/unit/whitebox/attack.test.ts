@@ -38,6 +38,12 @@ describe("an attack", () => {
     expect(toHit(game, game.hero({ has: ["sling"], born: "halfling", range: "medium" }))).toBe(3);
   });
 
+  it("gives an elf +1 against the undead that can think", () => {
+    const game = baseGame();
+    const against = (...kinds) => toHit(game, game.hero({ has: ["mace"] }), game.foe({ kinds }));
+    expect([against("undead"), against("undead", "mindless")]).toEqual([1, 0]);
+  });
+
   it("adds a thief's back stab, and nobody else's", async () => {
     const game = baseGame();
     const [kit, foe] = [{ has: ["long-sword"], situations: ["backStab"] }, game.foe({ ac: 12 })];

@@ -150,6 +150,13 @@ describe("belongings", () => {
 });
 
 describe("turning undead", () => {
+  it("cannot touch the unturnable", async () => {
+    const game = baseGame();
+    const targets = [game.foe({ kinds: ["undead", "unturnable"] })];
+    const card = await game.act("whitebox.turnUndead", game.hero({ is: "cleric", level: 10 }), {}, { targets });
+    expect(card.lines[0].text.key).toBe("whitebox.turning.impossible");
+  });
+
   it("reads one throw against each target, once a fight", async () => {
     const game = baseGame();
     game.fight = { round: 1, fighters: [] };

@@ -1,23 +1,16 @@
 import type { ActorContext } from "../../../rules/action";
 import type { Card } from "../../../rules/card";
-import { itemsOf, type Item } from "../../../rules/creature";
+import { replaceItem } from "../../../rules/pick-item";
 import { refuse, t } from "../../../rules/text";
 import { classOf, traitsOf } from "../character";
 import { actorData } from "../model";
-
-/** The new one comes first, so that a failure leaves the character with the old. */
-async function replace({ actor, host }: ActorContext, item: Item): Promise<void> {
-  const old = itemsOf(actor, item.type).map(({ id }) => id);
-  await host.addItems(actor, [{ from: item.uuid }]);
-  if (old.length > 0) await host.removeItems(actor, old);
-}
 
 /** A character has one class and one ancestry. */
 export async function adopt(context: ActorContext, uuid: string): Promise<void> {
   const item = await context.host.item(uuid);
   if (item?.type !== "class" && item?.type !== "ancestry") refuse("whitebox.notAnOrigin");
   if (context.actor.type === "monster") refuse("whitebox.notForMonsters");
-  await replace(context, item);
+  await replaceItem(context, item);
 }
 
 /** An elf follows one of two classes on each adventure, with a level and experience in each. */
@@ -29,7 +22,7 @@ export async function switchTrack(context: ActorContext): Promise<Card> {
   const calling = (await host.items("class")).find(({ system }) => system.identifier === other);
   if (!calling) refuse("whitebox.advance.oneTrack", { name: actor.name });
   const { xp, otherTrack } = actorData.of(actor);
-  await replace(context, calling);
+  await replaceItem(context, calling);
   await host.edit(actor, {
     system: { level: otherTrack.level, whitebox: { xp: otherTrack.xp, otherTrack: { level: actor.system.level, xp } } },
   });

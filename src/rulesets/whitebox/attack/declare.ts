@@ -6,7 +6,7 @@ import { part, sum, type Part } from "../../../rules/parts";
 import { initial } from "../../../rules/schema";
 import type { Table } from "../../../rules/table";
 import { t } from "../../../rules/text";
-import { ancestryOf, classOf, hasFeature, isOfKind, levelRow, modifierOf, traitsOf } from "../character";
+import { ancestryOf, classOf, hasFeature, isOldFoe, levelRow, modifierOf, traitsOf } from "../character";
 import { actorData, settings, weaponData, type RANGES } from "../model";
 import { armorClassOf } from "../numbers";
 
@@ -66,7 +66,7 @@ function characterParts(attacker: Creature, target: Creature | null, missile: bo
     part(classOf(attacker)?.name ?? t("whitebox.base"), levelRow(attacker).hit),
     part(t("whitebox.field.dex"), missile ? modifierOf(attacker, "dex") : 0),
     part(ancestry, missile ? missileBonus : 0),
-    part(t("whitebox.attack.oldFoe", { ancestry }), isOfKind(target, foes) ? foeBonus : 0),
+    part(t("whitebox.attack.oldFoe", { ancestry }), isOldFoe(target, foes) ? foeBonus : 0),
   ];
 }
 

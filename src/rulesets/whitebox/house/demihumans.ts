@@ -3,7 +3,7 @@ import type { Module } from "../../../rules/module";
 import { part, sum } from "../../../rules/parts";
 import { uses, type Table } from "../../../rules/table";
 import { t } from "../../../rules/text";
-import { ancestryOf, isOfKind, traitsOf } from "../character";
+import { ancestryOf, isOfKind, isOldFoe, traitsOf } from "../character";
 
 /** Armour class for the small folk and a bonus against common humanoids, as the house rules count them. */
 export const demihumans: Module = {
@@ -18,7 +18,7 @@ export const demihumans: Module = {
       return sum([large ? part(t("demihumans.large", { ancestry }), acLarge) : part(ancestry, acBonus)]).parts;
     }
     if (stat !== "hit" || !isOfKind(foe, ["goblinoid"])) return [];
-    const already = isOfKind(foe, foes) ? foeBonus : 0;
+    const already = isOldFoe(foe, foes) ? foeBonus : 0;
     return sum([part(t("whitebox.attack.oldFoe", { ancestry }), Math.max(0, humanoidBonus - already))]).parts;
   },
 };

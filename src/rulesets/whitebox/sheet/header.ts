@@ -6,7 +6,6 @@ import { t } from "../../../rules/text";
 import type { SheetView } from "../../../rules/view";
 import { nextLevel } from "../advancement/preview";
 import { ancestryOf, classOf } from "../character";
-import { bandBadge, healthBands } from "../house/health-bands";
 import { kicker, owesKickerRoll } from "../house/kicker";
 import { movementOf } from "../load";
 import { actorData } from "../model";
@@ -43,7 +42,6 @@ export function statsContext({ actor, table }: SheetView): object {
       actor.type === "monster"
         ? sum([part(t("whitebox.base"), move), part(t("whitebox.adjustment"), actorData.of(actor).adjust.move)])
         : movementOf(actor),
-    band: uses(table, healthBands.id) ? bandBadge(actor)[0] : null,
   };
 }
 

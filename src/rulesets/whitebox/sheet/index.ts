@@ -1,4 +1,7 @@
+import { hitPointsPanel } from "../../../rules/core-sheet";
+import { uses } from "../../../rules/table";
 import type { Panel, SheetView } from "../../../rules/view";
+import { bandBadge, healthBands } from "../house/health-bands";
 import { adjustmentsContext, backgroundContext, savesContext, scoresContext, talentsContext } from "./abilities";
 import { attacksContext } from "./attacks";
 import { gearContext, loadContext } from "./gear";
@@ -12,6 +15,7 @@ const only = "character";
 
 const panels: Panel[] = [
   { ...panel("identity", "identity", 10, identityContext), only },
+  hitPointsPanel(({ actor, table }) => (uses(table, healthBands.id) ? bandBadge(actor)[0] : undefined)),
   panel("stats", "stats", 10, statsContext),
   {
     ...panel("notices", "play", 0, (view: SheetView) => noticesContext(view) ?? {}),
