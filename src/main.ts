@@ -12,6 +12,7 @@ import { HouseboxCombat } from "./foundry/documents/combat";
 import { HouseboxItem } from "./foundry/documents/item";
 import { HouseboxMessage } from "./foundry/documents/message";
 import { HouseboxToken } from "./foundry/documents/token";
+import { welcome } from "./foundry/first-launch";
 import { partialsLoaded, registerHelpers } from "./foundry/handlebars";
 import { onHotbarDrop } from "./foundry/hotbar";
 import { registerInlineButtons } from "./foundry/inline";
@@ -52,6 +53,7 @@ Hooks.once("ready", () => {
   watchTable();
   if (!game.user.isActiveGM) return;
   if (readSetting("dataVersion") === 0) void writeSetting("dataVersion", DATA_VERSION);
+  void welcome();
   if (game.combat) void catchUp(game.combat);
 });
 

@@ -13,7 +13,7 @@ function redrawRecentCards(): void {
 /** A new game or switch takes effect at once: every actor is prepared again, and nothing is written. */
 export function onSettingChanged(key: string): void {
   forgetRules();
-  if (!game.ready) return;
+  if (!game.ready || key === "welcomed" || key === "dataVersion") return;
   refreshViews();
   if (key.endsWith(".state")) return;
   registerStatuses();

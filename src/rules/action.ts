@@ -54,6 +54,8 @@ export interface Host extends Library {
   /** Edits an actor that the user owns, as its sheet would. `system` may be partial. */
   edit(creature: Creature, data: { name?: string; img?: string; system?: object }): Promise<void>;
   createActors(actors: readonly NewActor[]): Promise<Creature[]>;
+  /** Imports compendium actors by UUID, and puts them in a new encounter. */
+  importFight(uuids: readonly string[]): Promise<Creature[]>;
   setWorld<S extends Shape>(section: Section<S>, values: Partial<Values<S>>): Promise<void>;
   /** Opens a module's window by its full name, such as "party.sheet". */
   openWindow(name: string, options?: { actor?: Creature; state?: object }): Promise<void>;

@@ -19,7 +19,7 @@ export function hitPointsView({ actor, source, table }: SheetView, band?: Badge)
     bonus: max !== stored.max,
     share,
     band,
-    tempHint: t("core.field.temp"),
+    tempHint: t("core.tempHp"),
   };
 }
 

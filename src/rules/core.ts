@@ -6,6 +6,7 @@ import { s } from "./schema";
 import { section } from "./section";
 import { refuse, t } from "./text";
 import { upkeepOf } from "./upkeep";
+import { welcomeActions } from "./welcome";
 
 export const coreSettings = section("core", {
   /** Whether what one creature does to another lands at once, or when its owner clicks Apply. */
@@ -45,6 +46,7 @@ export const core: Module = {
   changes: [damage, heal, tempHitPoints],
   inline: { damage: "core.damage", heal: "core.heal" },
   actions: {
+    ...welcomeActions,
     damage: applying(damage),
     heal: applying(heal),
     /** One moment's upkeep by hand: outside a fight, or when no GM is there to run it. */

@@ -83,6 +83,7 @@ export function contextFor(occasion: Occasion, tray = new Tray()): Session {
     ...library,
     ...documents,
     localize,
+    importFight: async (uuids) => (await import("./import-fight")).importFight(uuids),
     openWindow: async (name, options) => (await import("../apps/window")).openWindow(name, options),
     redo: (roll) => redo(session, source, roll),
     run: (name, creature, args = {}) => runInside(context, name, actorAt(creature?.uuid), args),

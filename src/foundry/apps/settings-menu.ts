@@ -1,8 +1,7 @@
 import { SYSTEM_ID } from "../../rules/ids";
 
 export async function openSettings(): Promise<void> {
-  const [{ showWindow }, { settingsWindow }] = await Promise.all([import("./window"), import("./settings-window")]);
-  await showWindow("settings", settingsWindow);
+  await (await import("./window")).openWindow("core.settings");
 }
 
 /** Core wants a class for each settings menu at start-up. This one only loads and opens the real window. */

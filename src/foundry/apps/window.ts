@@ -96,6 +96,7 @@ export async function showWindow(
 
 /** Opens a module's window by its full name, such as "party.sheet". */
 export async function openWindow(name: string, options?: { actor?: Creature; state?: object }): Promise<void> {
+  if (name === "core.settings") return showWindow(name, (await import("./settings-window")).settingsWindow);
   const [id, key = ""] = name.split(".");
   const find = (): (() => Promise<{ default: Window }>) | undefined =>
     table.modules.find((module) => module.id === id)?.windows?.[key];
