@@ -1,4 +1,5 @@
-import { actorAction, type ActorContext } from "../action";
+import { GAMES } from "../../statblock/types";
+import { actorAction, tableAction, type ActorContext } from "../action";
 import type { Entry } from "../card";
 import { heal } from "../hit-points";
 import type { Module } from "../module";
@@ -48,6 +49,18 @@ export const bestiary: Module = {
       main: "against",
       run: async (context, call) => (await import("./use-special")).resist(context, call),
     }),
+    importMonsters: tableAction({
+      args: { text: s.longText(), game: s.choice(GAMES), plainAttack: s.bool() },
+      main: "text",
+      gmOnly: true,
+      run: async (context, paste) => (await import("../../statblock/import")).importMonsters(context, paste),
+    }),
+    improviseMonster: tableAction({
+      args: { name: s.text(), hitDice: s.text(), ac: s.optionalInt({ min: -20, max: 60 }), damage: s.formula("1d6") },
+      main: "name",
+      gmOnly: true,
+      run: async (context, given) => (await import("../../statblock/improvise")).improvise(context, given),
+    }),
     monsterStrength: actorAction({
       args: STRENGTH,
       main: "hitDice",
@@ -72,6 +85,24 @@ export const bestiary: Module = {
     const bonus = magical ? figures.of(creature).magicSave : 0;
     return bonus ? [part(t("bestiary.field.magicSave"), bonus)] : [];
   },
+  windows: { paste: () => import("../../statblock/window") },
+  tools: [
+    {
+      place: "actors",
+      label: t("statblock.title"),
+      glyph: "scroll-unfurled",
+      action: "core.open",
+      args: { window: "bestiary.paste" },
+      gmOnly: true,
+    },
+    {
+      place: "actors",
+      label: t("bestiary.improvise"),
+      glyph: "goblin-head",
+      action: "bestiary.improviseMonster",
+      gmOnly: true,
+    },
+  ],
   sheet: () => import("./sheet"),
   upkeep: { turnStart: regenerate },
   rollHitPoints: async (context) =>

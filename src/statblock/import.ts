@@ -1,0 +1,60 @@
+import type { Context } from "../rules/action";
+import type { Card, Line } from "../rules/card";
+import { refuse, Refusal, t } from "../rules/text";
+import { actorOf, PLAIN_ATTACK } from "./actor";
+import { readStatBlocks } from "./read";
+import type { Block, Game, Monster, Reading } from "./types";
+
+export const MOST_BLOCKS = 200;
+
+export interface Paste {
+  text: string;
+  game: Game;
+  plainAttack: boolean;
+}
+
+/** More blocks than anyone could look over are refused whole. */
+export function readPaste({ text, game }: Paste): Reading {
+  const reading = readStatBlocks(text, game);
+  const count = reading.blocks.length;
+  return count > MOST_BLOCKS
+    ? { blocks: [], refusal: t("statblock.refusal.tooMany", { count, most: MOST_BLOCKS }) }
+    : reading;
+}
+
+/** One that lists no attack may have been cut short, so it is whole only if the GM says so. */
+export function wholeMonster({ monster, lacksAttacks }: Block, plainAttack: boolean): Monster | null {
+  if (!monster || !lacksAttacks) return monster;
+  return plainAttack ? { ...monster, attacks: [PLAIN_ATTACK] } : null;
+}
+
+function remarksOn({ faults, warnings }: Block): Line[] {
+  return [...faults, ...warnings].map((text) => ({ text, tone: "mixed" }));
+}
+
+/** Creates the whole monsters. The rest stay in the window, to be mended. */
+export async function importMonsters({ host, window }: Context, given: Paste): Promise<Card> {
+  const paste = window ? (window.state as Paste) : given;
+  const { blocks, refusal } = readPaste(paste);
+  if (refusal) throw new Refusal(refusal);
+  const made = blocks.flatMap((block) => {
+    const monster = wholeMonster(block, paste.plainAttack);
+    return monster ? { block, actor: actorOf(monster, (text) => host.localize(text), block) } : [];
+  });
+  if (made.length === 0) refuse("statblock.refusal.nothingWhole");
+  const created = await host.createActors(made.map(({ actor }) => actor));
+
+  const left = blocks.filter((block) => !wholeMonster(block, paste.plainAttack));
+  if (left.length > 0) window?.set({ text: left.map(({ original }) => original).join("\n\n") });
+  else window?.close();
+  if (created.length === 1 && created[0]) await host.openSheet(created[0].uuid);
+  const links = made.flatMap(({ block }, index): Line[] => {
+    const creature = created[index];
+    return creature ? [{ text: "", link: { uuid: creature.uuid, label: creature.name } }, ...remarksOn(block)] : [];
+  });
+  const skipped = left.flatMap((block): Line[] => [
+    { text: t("statblock.skipped", { name: block.name || t("statblock.unnamed") }), tone: "bad" },
+    ...remarksOn(block),
+  ]);
+  return { title: t("statblock.created"), only: "gm", lines: [...links, ...skipped] };
+}

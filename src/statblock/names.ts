@@ -1,0 +1,119 @@
+import { t } from "../rules/text";
+import type { Desk } from "./types";
+import { capitalized, COUNT, countOf, openBrackets, trim } from "./words";
+
+/** A name, and where it lies in the text before a block's first label. */
+export interface Title {
+  text: string;
+  start: number;
+  end: number;
+  /** Set off as a title is, and so a sign that a new block begins. */
+  sure: boolean;
+}
+
+const MOST_LINES_BACK = 40;
+const SUBTITLE =
+  /^(?:tiny|small|medium|large|huge|gargantuan)[ ,/-].{0,20}(?:humanoid|animal|undead|monstrosity|beast|construct|fairy)|^(?:stats|statistics|stat block|combat):?$/i;
+
+function looksLikeTitle(line: string): boolean {
+  const words = line.replace(/\([^()]{0,40}\)/g, "").trim();
+  return (
+    line.length <= 70 &&
+    /\p{L}{2}/u.test(words) &&
+    words.split(" ").length <= 6 &&
+    openBrackets(line) === 0 &&
+    !/[.,;!?]"?$|[:;] /.test(words) &&
+    !SUBTITLE.test(words)
+  );
+}
+
+/** "Goblin: ", "4 goblins (" or "…of the cave. Goblin " on the label's own line. */
+function titleOnLine(line: string, offset: number, followsValue: boolean): Title | null {
+  const shown = trim(line, "", " :([-.,;");
+  const tail = shown.slice(-160);
+  const breaks = [...tail.matchAll(followsValue ? /[.;!?\])\d'"] (?=[^(\s])/g : /(?<!\b(?:mr|st|dr))[.;!?] /gi)];
+  const last = breaks.at(-1);
+  if (followsValue && !last) return null;
+  const text = tail.slice(last ? last.index + 2 : 0);
+  if (!/\p{L}{2}/u.test(text) || openBrackets(text) !== 0 ) return null;
+  const ending = line.slice(shown.length);
+  const sure = /[:([-]/.test(ending) || (!followsValue && !/[,;]/.test(ending));
+  return { text, start: offset + shown.length - text.length, end: offset + line.length, sure };
+}
+
+/** The name in the text before a label. After another label, the text begins with that one's value. */
+export function findTitle(gap: string, followsValue: boolean): Title | null {
+  const lines = gap.split("\n");
+  const own = lines.pop() ?? "";
+  let end = gap.length - own.length;
+  const inline = titleOnLine(own, end, followsValue && lines.length === 0);
+  if (inline || /[\p{L}\d]/u.test(own)) return inline;
+
+  let nearest: Title | null = null;
+  for (const line of lines
+    .slice(followsValue ? 1 : 0)
+    .slice(-MOST_LINES_BACK)
+    .reverse()) {
+    const title = { text: line, start: end - 1 - line.length, end, sure: true };
+    end = title.start;
+    if (line.startsWith("§ ") && looksLikeTitle(line))
+      return nearest && nearest.start - title.end > 80 ? nearest : title;
+    if (!nearest && looksLikeTitle(line)) nearest = title;
+  }
+  if (nearest || lines.length <= (followsValue ? 1 : 0)) return nearest;
+  // The line may have wrapped just after "…are four goblins (", or hold "Goblin: small and mean."
+  const last = lines.at(-1) ?? "";
+  const start = gap.length - own.length - 1 - last.length;
+  if (/[:([]$/.test(last) || /^[([]/.test(own)) return titleOnLine(last, start, false);
+  const lead = /^([\p{L}' ,-]{2,30})(?::| -) /u.exec(last);
+  return lead ? { text: lead[1] ?? "", start, end: start + lead[0].length, sure: false } : null;
+}
+
+function singular(name: string): string {
+  if (/ of |,/i.test(name) || /(?:ss|us|is|ops)$/i.test(name)) return name;
+  if (/(?:zomb|pix|nix|brown|faer|kelp)ies$/i.test(name)) return name.slice(0, -1);
+  return name
+    .replace(/(wol|el|dwar|thie)ves$/i, "$1f")
+    .replace(/(?<=\p{L}{2})ies$/iu, "y")
+    .replace(/(ch|sh|x|ss)es$|(?<!s)s$/i, "$1")
+    .replace(/men$/i, "man");
+}
+
+/** A name printed all in one case gets capitals of its own. */
+function recased(name: string): string {
+  if (name !== name.toUpperCase() && name !== name.toLowerCase()) return capitalized(name);
+  return capitalized(name.toLowerCase().replace(/(?<=[ (-])(?!(?:of|the|at|in)\b)\p{L}/gu, capitalized));
+}
+
+const CLASS =
+  "f|ftr|fighter|c|clr|cleric|mu|m-u|magic-user|mage|t|thf|thief|e|elf|dwarf|halfling|rgr|ranger|pal|paladin|drd|druid|level|lvl";
+const LEVEL = new RegExp(
+  `[(,] ?(?:[a-z]{1,10} ){0,2}?(?:(?:${CLASS}) ?(\\d{1,2})\\b|(\\d{1,2})(?:st|nd|rd|th)[ -]level)[^()]{0,30}\\)?`,
+  "i",
+);
+const MANY = `(?:\\d{1,2}d\\d{1,3}|\\d{1,3}-\\d{1,3}|${COUNT})`;
+const COUNT_BEFORE = new RegExp(`^(?:.{0,150} )?\\(?(${MANY})\\)?(?: ?x)? (?=\\p{L})(?!(?:hd|headed|eye)\\b)`, "iu");
+const COUNT_AFTER = new RegExp(` ?(?:[([]x? ?(${MANY})[)\\]]| x ?(\\d{1,3})$)`, "i");
+
+/** A title without its number appearing or class level. */
+export function readName(title: string, desk: Desk): { name: string; level: number | null } {
+  let name = trim(title.slice(-160), ' §#-"', ' :#."').replace(/^\d{1,3}[a-z]?[.)] /i, "");
+  const classed = LEVEL.exec(name);
+  if (classed) name = name.replace(LEVEL, "");
+  const counted = COUNT_AFTER.exec(name) ?? COUNT_BEFORE.exec(name);
+  const many = counted?.[1] ?? counted?.[2];
+  if (counted && many) {
+    if (counted.index === 0 && counted[0].trim().includes(" ")) desk.unread.push(counted[0].trim());
+    name = name.replace(counted[0], "").trim();
+    if (countOf(many) !== 1) name = singular(name);
+    desk.guesses.push(t("statblock.guess.appearing", { many }));
+  }
+  const words = trim(name).split(" ");
+  if (words.length > 6) {
+    desk.unread.push(name);
+    const article = words.findLastIndex((word) => /^(?:an?|the|some)$/i.test(word));
+    name = words.slice(Math.max(article + 1, words.length - 3)).join(" ");
+    desk.warnings.push(t("statblock.warning.nameInSentence", { name }));
+  }
+  return { name: recased(trim(name)), level: classed ? Number(classed[1] ?? classed[2]) : null };
+}

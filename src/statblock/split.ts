@@ -1,0 +1,119 @@
+import { findMarks, type Key, type Mark } from "./labels";
+import { findTitle, type Title } from "./names";
+import { trim } from "./words";
+
+export interface Field extends Mark {
+  label: string;
+  value: string;
+  last: boolean;
+}
+
+/** One monster's share of the cleaned text. */
+export interface Span {
+  start: number;
+  end: number;
+  title: string;
+  /** What stands before its first label, apart from the title. */
+  lead: string[];
+  fields: Field[];
+  /** It begins in the middle of a line of the block before, as when a page's columns are copied across. */
+  besideAnother: boolean;
+}
+
+const MOST_LABELS_BEFORE = 24;
+const REPEATABLE: readonly Key[] = ["other", "kit", "notes"];
+
+function isCore({ key }: Mark): boolean {
+  return key === "ac" || key === "hd";
+}
+
+function titleBefore(text: string, marks: Mark[], index: number): Title | null {
+  const mark = marks[index];
+  if (!mark) return null;
+  const previous = marks[index - 1]?.end ?? 0;
+  const from = Math.max(previous, mark.start - 4000);
+  const title = findTitle(text.slice(from, mark.start), index > 0 || from > 0);
+  return title && { ...title, start: title.start + from, end: title.end + from };
+}
+
+/** Whether a second AC or HD opens another block, or is only mentioned in this one. */
+function opensBlock(text: string, marks: Mark[], index: number): boolean {
+  const mark = marks[index] as Mark;
+  const partner = marks
+    .slice(Math.max(0, index - 1), index + 6)
+    .some(
+      ({ key, start }) => key !== mark.key && ["ac", "hd", "hp"].includes(key) && Math.abs(start - mark.start) < 160,
+    );
+  return mark.firm || partner || Boolean(titleBefore(text, marks, index)?.sure);
+}
+
+/** A block's first label: its AC or HD, or one further back that follows a title. */
+function headOf(text: string, marks: Mark[], lowest: number, core: number, usualFirst?: Key): number {
+  const from = Math.max(lowest, core - MOST_LABELS_BEFORE);
+  const indexes = Array.from({ length: core - from + 1 }, (_, offset) => from + offset);
+  const keyAt = (index: number): Key | undefined => marks[index]?.key;
+  const titled = indexes.filter((index) => keyAt(index) === "name" || titleBefore(text, marks, index)?.sure);
+  const opener = (index: number): boolean => ["name", "climate", "frequency", usualFirst].includes(keyAt(index));
+  const unmarked = lowest === 0 ? indexes.find((index) => marks[index]?.firm) : indexes.find(opener);
+  return titled.find(opener) ?? titled.at(-1) ?? unmarked ?? core;
+}
+
+function findHeads(text: string, marks: Mark[]): number[] {
+  const heads: number[] = [];
+  let seen = new Map<Key, number>();
+  for (const [index, mark] of marks.entries()) {
+    if (!isCore(mark) && !(mark.key === "aac" && heads.length === 0)) continue;
+    const earlier = seen.get(mark.key);
+    const previousHead = heads.at(-1);
+    if (previousHead === undefined) heads.push(headOf(text, marks, 0, index));
+    else if (earlier !== undefined) {
+      if (!opensBlock(text, marks, index)) continue;
+      const head = headOf(text, marks, earlier + 1, index, marks[previousHead]?.key);
+      heads.push(head);
+      seen = new Map([...seen].filter(([, at]) => at >= head));
+    }
+    seen.set(mark.key, index);
+  }
+  return heads;
+}
+
+/** A label that a block has already used is part of the text of the field before. */
+function fieldsOf(text: string, marks: Mark[], end: number): Field[] {
+  const used = new Set<Key>();
+  const kept = marks.filter(({ key }) => REPEATABLE.includes(key) || (!used.has(key) && used.add(key)));
+  return kept.map((mark, index) => ({
+    ...mark,
+    label: trim(text.slice(mark.start, mark.end), "", " \n:=").replaceAll("\n", " "),
+    value: text.slice(mark.end, kept[index + 1]?.start ?? end),
+    last: index === kept.length - 1,
+  }));
+}
+
+/** Divides cleaned text into blocks. Every character falls in one of them. */
+export function splitBlocks(text: string): Span[] {
+  const marks = findMarks(text);
+  const heads = findHeads(text, marks).map((index, order) => {
+    const mark = marks[index] as Mark;
+    const title = mark.key === "name" ? null : titleBefore(text, marks, index);
+    return { index, mark, title, start: order === 0 ? 0 : (title?.start ?? mark.start) };
+  });
+  return heads.map(({ index, mark, title, start }, order) => {
+    const next = heads[order + 1];
+    const end = next?.start ?? text.length;
+    const own = marks.slice(index, next?.index);
+    const before = marks.slice(heads[order - 1]?.index ?? index, index);
+    const inColumn =
+      before.length > 0 && before.filter(({ firm, startsLine }) => firm && startsLine).length * 2 > before.length;
+    const sharesLine = !text.slice(before.at(-1)?.start ?? 0, mark.start).includes("\n");
+    return {
+      start,
+      end,
+      title: title?.text ?? "",
+      lead: title
+        ? [text.slice(start, title.start), text.slice(title.end, mark.start)]
+        : [text.slice(start, mark.start)],
+      fields: fieldsOf(text, own, end),
+      besideAnother: inColumn && sharesLine && mark.firm,
+    };
+  });
+}

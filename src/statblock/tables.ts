@@ -1,0 +1,42 @@
+import { keyOf } from "./labels";
+import { trim } from "./words";
+
+const MOST_COLUMNS = 30;
+
+function cellsOf(line: string, divider: string): string[] {
+  const inner = divider === "|" ? trim(line, " |", " |") : line;
+  return inner.split(divider).map((cell) => trim(cell, ' "', " ").replace(/(?<!\d)"$/, ""));
+}
+
+function headingsOf(line: string): { divider: string; cells: string[] } | null {
+  if (line.length > 400 || !/\b(?:hd|hit)\b/i.test(line)) return null;
+  for (const divider of ["\t", "|", ";"]) {
+    const cells = cellsOf(line, divider).map((cell) => trim(cell, "", ":"));
+    const keys = cells.map(keyOf);
+    if (cells.length <= MOST_COLUMNS && keys.includes("ac") && keys.includes("hd")) return { divider, cells };
+  }
+  return null;
+}
+
+/** Rewrites a roster, which has labels across the top and a monster in each row, as one stat line a row. */
+export function turnTables(lines: readonly string[]): string[] {
+  let headings: ReturnType<typeof headingsOf> = null;
+  return lines.map((line) => {
+    const found = headingsOf(line);
+    if (found) headings = found;
+    if (found || !/[\p{L}\d]/u.test(line)) return found ? "" : line;
+    const cells = headings ? cellsOf(line, headings.divider) : [];
+    if (!headings || cells.length < Math.min(3, headings.cells.length)) {
+      headings = null;
+      return line;
+    }
+    const labels = headings.cells;
+    const nameAt = labels.findIndex((label) => /^(?:name|monster|creature|npc|)$/i.test(label));
+    const fields = cells.flatMap((cell, at) => {
+      const label = labels[at] ?? "";
+      if (at === nameAt || !cell) return [];
+      return keyOf(label) ? `${label}: ${cell}` : `${label} ${cell}`;
+    });
+    return `${nameAt < 0 ? "" : `${cells[nameAt] ?? ""}: `}${fields.join("; ")};`;
+  });
+}
