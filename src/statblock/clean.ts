@@ -63,7 +63,7 @@ function flatten(line: string): string {
 }
 
 export function splitLines(text: string): string[] {
-  return text.split(/\r\n|[\r\n\f\v\u0085\u2028\u2029]|<br ?\/?>/i);
+  return text.split(/\r\n|[\r\n\f\v\u0085\u2028\u2029]|<br[ \u00a0]{0,4}\/?>/i);
 }
 
 /** The lines that say something, with words and ranges that a line's end had broken put back together. */

@@ -23,7 +23,7 @@ function looksLikeTitle(line: string): boolean {
     words.split(" ").length <= 6 &&
     openBrackets(line) === 0 &&
     !/[.,;!?]"?$|[:;] /.test(words) &&
-    !SUBTITLE.test(words)
+    !/\dd\d| (?:or|and|of|the|to)$/i.test(line) && !SUBTITLE.test(words)
   );
 }
 
@@ -76,7 +76,7 @@ function singular(name: string): string {
     .replace(/(wol|el|dwar|thie)ves$/i, "$1f")
     .replace(/(?<=\p{L}{2})ies$/iu, "y")
     .replace(/(ch|sh|x|ss)es$|(?<!s)s$/i, "$1")
-    .replace(/men$/i, "man");
+    .replace(/(m)en$/i, (_, m: string) => (name === name.toUpperCase() ? "MAN" : `${m}an`));
 }
 
 /** A name printed all in one case gets capitals of its own. */

@@ -39,12 +39,13 @@ function titleBefore(text: string, marks: Mark[], index: number): Title | null {
 /** Whether a second AC or HD opens another block, or is only mentioned in this one. */
 function opensBlock(text: string, marks: Mark[], index: number): boolean {
   const mark = marks[index] as Mark;
-  const partner = marks
-    .slice(Math.max(0, index - 1), index + 6)
-    .some(
-      ({ key, start }) => key !== mark.key && ["ac", "hd", "hp"].includes(key) && Math.abs(start - mark.start) < 160,
-    );
-  return mark.firm || partner || Boolean(titleBefore(text, marks, index)?.sure);
+  const setOff = mark.startsLine || /[;,:(] ?$/.test(text.slice(Math.max(0, mark.start - 2), mark.start));
+  const isPartner = ({ key, start }: Mark): boolean =>
+    key !== mark.key &&
+    ["ac", "hd", "hp"].includes(key) &&
+    start - mark.start < 160 &&
+    (setOff || !text.slice(mark.start, start).includes("\n"));
+  return mark.firm || marks.slice(index + 1, index + 6).some(isPartner) || Boolean(titleBefore(text, marks, index)?.sure);
 }
 
 /** A block's first label: its AC or HD, or one further back that follows a title. */
@@ -52,7 +53,10 @@ function headOf(text: string, marks: Mark[], lowest: number, core: number, usual
   const from = Math.max(lowest, core - MOST_LABELS_BEFORE);
   const indexes = Array.from({ length: core - from + 1 }, (_, offset) => from + offset);
   const keyAt = (index: number): Key | undefined => marks[index]?.key;
-  const titled = indexes.filter((index) => keyAt(index) === "name" || titleBefore(text, marks, index)?.sure);
+  const titled = indexes.filter((index) => {
+    const title = titleBefore(text, marks, index);
+    return keyAt(index) === "name" || title?.sure || (index === core && title && text.charAt(title.start - 1) === "\n");
+  });
   const opener = (index: number): boolean => ["name", "climate", "frequency", usualFirst].includes(keyAt(index));
   const unmarked = lowest === 0 ? indexes.find((index) => marks[index]?.firm) : indexes.find(opener);
   return titled.find(opener) ?? titled.at(-1) ?? unmarked ?? core;
