@@ -1,0 +1,151 @@
+import { describe, expect, test } from "vitest";
+import { damage } from "../../../src/rules/hit-points";
+import { castingRoll } from "../../../src/rulesets/whitebox/cards/casting";
+import { CODES } from "../../../src/rulesets/whitebox/cards/deck";
+import { cardTable, FAILS, line, said, SAVES, SURE } from "./table";
+
+describe("the four outcomes", () => {
+  test("Immediate plays the card Upright with its range, and Undo takes it all back", async () => {
+    const { game, cast, deck, hp, ogre } = cardTable(["7C"]);
+    const card = await cast("7C", [3, 3, 4, 5, 2, 3, 4, FAILS], [ogre]);
+    expect(card.verdict.text).toEqual(line("outcome.immediate"));
+    expect(deck()).toMatchObject({ hand: [], play: [{ code: "7C", state: "upright", range: 10, owed: false }] });
+    expect(hp(ogre).value).toBe(90);
+    game.undo(card);
+    expect(deck()).toMatchObject({ hand: ["7C"], play: [] });
+    expect(hp(ogre).value).toBe(99);
+  });
+
+  test("Delayed starts the after-effect and holds back the major effect", async () => {
+    const { cast, states, hp, bonus, mira, ogre } = cardTable(["7C"]);
+    await cast("7C", [3, 2, 3, 3], [ogre]);
+    expect([states(), hp(ogre).value, bonus(mira, "damage")]).toEqual([{ "7C": "delayed" }, 99, 3]);
+  });
+
+  test("a Fizzle changes nothing", async () => {
+    const { cast } = cardTable(["7C"]);
+    expect((await cast("7C", [3, 1])).changes).toEqual([]);
+  });
+
+  test("Negated exchanges the card, and names the new one to its owners alone", async () => {
+    const { cast, deck, mira } = cardTable(["7C"]);
+    const card = await cast("7C", [1, 1]);
+    expect(deck()).toMatchObject({ hand: ["AH"], discards: ["7C"] });
+    expect(card.lines.filter(({ img }) => img)).toMatchObject([{ only: { owners: mira.uuid } }]);
+  });
+
+  test("a CastingRoll judges itself", () => {
+    const verdict = (total, more) => castingRoll.verdict({ total }, { difficulty: 7, ...more }).text.key;
+    expect([7, 6, 5, 4].map((total) => verdict(total))).toEqual(
+      ["immediate", "delayed", "fizzle", "negated"].map((key) => `cards.outcome.${key}`),
+    );
+    expect(verdict(6, { concentration: true })).toBe("cards.lost");
+    expect(castingRoll.formula({ modifier: -2 })).toBe("2d6 - 2");
+  });
+});
+
+test.each([
+  ["8C", "notInHand"],
+  ["1C", "notACard"],
+  ["", "notACard"],
+  ["joker", "notACard"],
+])("casting %j is refused before any roll", async (card, reason) => {
+  await expect(cardTable(["7C"]).cast(card, [])).rejects.toThrow(`cards.refusal.${reason}`);
+});
+
+test("two targets for a one-target spell are refused", async () => {
+  const { cast, ogre, ghoul } = cardTable(["7C"]);
+  await expect(cast("7c", [], [ogre, ghoul])).rejects.toThrow("oneTarget");
+});
+
+test("a foe's damage this round comes off the check, and a trap's does not", async () => {
+  const { game, cast, deck, mira } = cardTable(["7C"]);
+  game.apply({ changes: [damage.on(mira, { amount: 2 }), damage.on(mira, { amount: 4, byFoe: false })] });
+  expect((await cast("7C", [3, 3])).verdict.text).toEqual(line("outcome.fizzle"));
+  await game.upkeep("roundStart", mira);
+  expect(deck().hurt).toBe(0);
+});
+
+test("a cast with no target leaves its major effect on a button, which works once", async () => {
+  const { cast, click, hp, ogre } = cardTable(["2C"]);
+  const card = await cast("2C", SURE);
+  await click(card, "aim", { targets: [ogre], dice: [5, SAVES] });
+  expect(hp(ogre).value).toBe(97);
+  await expect(click(card, "aim", { targets: [ogre] })).rejects.toThrow("notOwed");
+});
+
+test("healing oneself gives both amounts", async () => {
+  const { cast, click, hp, mira } = cardTable(["4H"], { level: 4 });
+  await click(await cast("4H", SURE), "healSelf", { dice: [1, 2, 3, 4] });
+  expect(hp(mira)).toMatchObject({ value: 32, temp: 4 });
+});
+
+test("a foe saves against a Spade at once, and an ally only by choice", async () => {
+  const { cast, click, ogre, bran } = cardTable(["2S", "3S"]);
+  expect(said(await cast("2S", [...SURE, 5, SAVES], [ogre]))).toContainEqual(
+    line("line.movedSaved", { name: "Ogre", paces: 2 }),
+  );
+  const card = await cast("3S", [...SURE, 5], [bran]);
+  expect(said(card)).toContainEqual(line("line.movedWillingly", { name: "Bran", paces: 5 }));
+  expect(said(await click(card, "resist", { dice: [SAVES] }))).toEqual([
+    line("line.movedSaved", { name: "Bran", paces: 2 }),
+  ]);
+  expect(said(await click(card, "push", { targets: [ogre], dice: [SAVES] }))).toContainEqual(
+    line("line.unmoved", { name: "Ogre" }),
+  );
+});
+
+test("a barrier stops foes, burns the undead, and covers those behind it until it ends", async () => {
+  const { game, cast, click, act, hp, bonus, ogre, ghoul, bran } = cardTable(["4D"], { level: 3 });
+  const card = await cast("4D", [...SURE, 2, 5]);
+  expect(said(card)).toContainEqual(line("barrier.spaces", { spaces: "7" }));
+  await click(card, "cross", { targets: [ogre, ghoul] });
+  expect([hp(ogre).value, hp(ghoul).value]).toEqual([99, 95]);
+  await click(card, "shelter", { targets: [bran] });
+  const cover = () => [
+    bonus(bran, "save"),
+    bonus(ogre, "hit", { foe: game.now(bran), tags: ["missile"] }),
+    bonus(ogre, "hit", { foe: game.now(bran) }),
+  ];
+  expect(cover()).toEqual([2, -2, 0]);
+  await act("dismissCard", { card: "4D" });
+  expect(cover()).toEqual([0, 0, 0]);
+});
+
+test("after-effects add up, unless only the best counts", async () => {
+  for (const [stacking, ac] of [
+    ["add", 5],
+    ["best", 3],
+  ]) {
+    const { place, bonus, mira } = cardTable([], { settings: { stacking } });
+    await place("4D");
+    await place("5D");
+    expect([bonus(mira, "ac"), bonus(mira, "save")]).toEqual([ac, ac * 2]);
+  }
+});
+
+const POTENCY = { A: 1, 2: 1, 3: 1, 4: 2, 5: 3, 6: 2, 7: 3, 8: 3, 9: 3, 10: 3, J: 5, Q: 3, K: 3 };
+
+test.each(CODES)("%s has its own effect exactly once", async (code) => {
+  const { cast, deck, hp, bonus, mira, bran, ogre } = cardTable([code]);
+  const [suit, potency] = [code.at(-1), POTENCY[code.slice(0, -1)]];
+  const is = (each, amount) => (suit === each ? amount : 0);
+  const range = Array(code[0] === "J" ? 6 : 2).fill(1);
+  const effect = code === "KD" ? [] : Array(potency).fill(2);
+  const targets = { H: [bran], D: [], C: [ogre], S: [ogre] }[suit];
+  const card = await cast(code, [6, 6, ...range, ...effect, ...("CS".includes(suit) ? [FAILS] : [])], targets);
+
+  expect(deck().play).toMatchObject([{ code, potency, barrier: suit === "D" && code !== "KD" ? [2 * potency] : [] }]);
+  expect(hp(bran).value).toBe(20 + is("H", 2 * potency));
+  expect(hp(mira)).toMatchObject({ value: 20 + is("H", potency), temp: is("H", potency) });
+  expect(hp(ogre).value).toBe(99 - is("C", 2 * potency));
+  expect(said(card).filter(({ key }) => key === "cards.line.moved")).toEqual(
+    suit === "S" ? [line("line.moved", { name: "Ogre", paces: 2 * potency })] : [],
+  );
+  expect(["ac", "save", "damage"].map((stat) => bonus(mira, stat))).toEqual([
+    is("D", potency),
+    is("D", 2 * potency),
+    is("C", potency),
+  ]);
+  await expect(cast(code, [])).rejects.toThrow("notInHand");
+});

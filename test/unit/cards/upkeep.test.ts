@@ -1,0 +1,80 @@
+import { expect, test } from "vitest";
+import { damage } from "../../../src/rules/hit-points";
+import { cardTable, FAILS } from "./table";
+
+test("a Delayed card waits out its own round, fires, is aimed, taps and ends", async () => {
+  const { game, cast, click, states, deck, hp, mira, ogre } = cardTable(["4C"]);
+  game.fight = { id: "fight", round: 1, fighters: [], current: null };
+  await cast("4C", [1, 1, 3, 3]);
+  await game.upkeep("turnStart", mira);
+  await game.upkeep("roundEnd", mira);
+  game.fight.round = 2;
+  await game.upkeep("turnStart", mira, { dice: [4] });
+  expect(states()).toEqual({ "4C": "delayed" });
+  await click(await game.upkeep("turnStart", mira, { dice: [5] }), "aim", { targets: [ogre], dice: [3, 4, FAILS] });
+  expect([states(), hp(ogre).value]).toEqual([{ "4C": "upright" }, 92]);
+  await game.upkeep("roundEnd", mira, { dice: [6] });
+  expect(states()).toEqual({ "4C": "tapped" });
+  await game.upkeep("roundEnd", mira, { dice: [5] });
+  expect(deck()).toMatchObject({ play: [], discards: ["4C"] });
+});
+
+test("a Delayed Diamond has no barrier until it fires", async () => {
+  const { game, act, place, deck, mira, ogre } = cardTable();
+  await place("4D", "delayed");
+  await expect(act("crossBarrier", { card: "4D" }, { targets: [ogre] })).rejects.toThrow("noBarrier");
+  await game.upkeep("turnStart", mira, { dice: [6, 2, 3] });
+  expect(deck().play).toMatchObject([{ state: "upright", barrier: [5], owed: false }]);
+});
+
+test("Hearts top temporary hit points up to the best, and take only their own away", async () => {
+  const { game, act, place, hp, deck, mira } = cardTable();
+  await place("5H");
+  await place("2H");
+  game.apply({ changes: [damage.on(mira, { amount: 2 })] });
+  expect([hp(mira).temp, deck().hurt]).toEqual([1, 2]);
+  await game.upkeep("turnStart", mira);
+  expect(hp(mira).temp).toBe(3);
+  await act("dismissCard", { card: "5H" });
+  expect(hp(mira).temp).toBe(1);
+});
+
+test("concentration holds a card for one round, and damage can break it", async () => {
+  const { game, act, click, place, states, mira } = cardTable();
+  await place("8D");
+  await act("concentrateOnCard", { card: "8D" });
+  const held = await game.upkeep("roundEnd", mira, { dice: [5, 3, 4] });
+  expect(states()).toEqual({ "8D": "upright" });
+  await click(held, "concentrateAgain");
+  game.apply({ changes: [damage.on(mira, { amount: 1 })] });
+  await game.upkeep("roundEnd", mira, { dice: [5, 3, 4] });
+  expect(states()).toEqual({ "8D": "tapped" });
+});
+
+test("an unconscious caster's cards roll on, but no choice can be made", async () => {
+  const { game, act, cast, place, states, mira } = cardTable(["2C"]);
+  await place("8D");
+  await act("concentrateOnCard", { card: "8D" });
+  game.apply({ changes: [damage.on(mira, { amount: 20 })] });
+  await expect(cast("2C", [])).rejects.toThrow("refusal.down");
+  await game.upkeep("roundEnd", mira, { dice: [6] });
+  expect(states()).toEqual({ "8D": "tapped" });
+});
+
+test("settling after a fight fires the Delayed cards and ends them all", async () => {
+  const { game, place, click, states, deck, hp, mira, bran } = cardTable();
+  await place("2H", "delayed");
+  await place("8C");
+  const settled = await click(await game.upkeep("fightEnd", mira), "settleFor");
+  expect(states()).toEqual({ "2H": "upright" });
+  await click(settled, "aim", { targets: [bran], dice: [4] });
+  expect([hp(bran).value, deck().play, deck().discards]).toEqual([24, [], ["8C", "2H"]]);
+});
+
+test("the next round outside a fight rolls expiry and then Delayed dice", async () => {
+  const { act, place, states, hp, mira } = cardTable();
+  await place("5H", "tapped");
+  await place("2C", "delayed");
+  await act("nextCardRound", {}, { dice: [5, 5] });
+  expect([states(), hp(mira).temp]).toEqual([{ "2C": "upright" }, 0]);
+});
