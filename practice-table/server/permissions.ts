@@ -74,7 +74,7 @@ function playerMay({ world, manifest, user, write, parents }: Attempt, source: D
     case "Combat":
       return action === "update" && only("round", "turn");
     case "Combatant":
-      return action !== "delete" && only("initiative") && owns(user, combatantActor(world, source));
+      return only("initiative") && owns(user, combatantActor(world, source));
     case "Token":
       return action === "update" && owns(user, tokenActor(world, source));
   }

@@ -92,3 +92,16 @@ test("settings, sockets, queries, targets and presence reach the other users", a
   table.server.dropClient("Gamemaster");
   await player.waitForFunction(() => game.users.activeGM === null);
 });
+
+test("a table without replacement draws each result once, and a macro runs from the hotbar", async ({ table, gm }) => {
+  await table.script(gm, [2, 2, 1]);
+  const result = await gm.evaluate(async () => {
+    const results = ["Bats", "Rats"].map((name, index) => ({ name, range: [index + 1, index + 1] }));
+    const vermin = await RollTable.create({ name: "Vermin", formula: "1d2", replacement: false, results });
+    const command = `return (await game.tables.get("${vermin.id}").draw()).results[0].name;`;
+    await game.user.assignHotbarMacro(await Macro.create({ name: "Draw", type: "script", command }), 3);
+    const { macro } = game.user.getHotbarMacros()[2];
+    return [await macro.execute(), await macro.execute(), game.messages.size];
+  });
+  expect(result).toEqual(["Rats", "Bats", 2]);
+});
