@@ -1,6 +1,6 @@
 /** Bundles the practice table, so that an installed package runs it with plain Node. */
 import { createHash } from "node:crypto";
-import { cp, mkdir, mkdtemp, readdir, readFile, rename, rm, writeFile } from "node:fs/promises";
+import { chmod, cp, mkdir, mkdtemp, readdir, readFile, rename, rm, writeFile } from "node:fs/promises";
 import { createRequire } from "node:module";
 import { dirname, join, relative, resolve } from "node:path";
 import { fileURLToPath } from "node:url";
@@ -8,7 +8,8 @@ import type { InlineConfig, Plugin } from "vite";
 
 const SOURCE = dirname(fileURLToPath(import.meta.url));
 const ROOT = dirname(SOURCE);
-const FONT_AWESOME = dirname(createRequire(import.meta.url).resolve("@fortawesome/fontawesome-free/package.json"));
+const locate = createRequire(import.meta.url).resolve;
+const FONT_AWESOME = dirname(locate("@fortawesome/fontawesome-free/package.json"));
 
 /** Core's placeholder images that documents and statuses name, each drawn with a Font Awesome glyph. */
 const ICONS = {
@@ -107,6 +108,9 @@ async function copyAssets(publicDir: string): Promise<void> {
   const fonts = ["solid-900", "regular-400", "brands-400"].map((font) => `webfonts/fa-${font}.woff2`);
   for (const file of ["LICENSE.txt", "css/all.min.css", ...fonts])
     await cp(join(FONT_AWESOME, file), join(publicDir, "fontawesome", file));
+  for (const bundled of ["handlebars", "dompurify"]) {
+    await cp(join(locate(bundled), "../../LICENSE"), join(publicDir, `scripts/LICENSE-${bundled}.txt`));
+  }
   await mkdir(join(publicDir, "icons/svg"), { recursive: true });
   for (const [name, glyph] of Object.entries(ICONS)) {
     const svg = await readFile(join(FONT_AWESOME, `svgs/solid/${glyph}.svg`), "utf8");
@@ -129,6 +133,7 @@ export async function buildTable({ out = join(ROOT, "build/table") } = {}): Prom
     await copyAssets(join(draft, "public"));
     await writeFile(join(draft, "sources.sha256"), sources);
     await rm(dir, { recursive: true, force: true });
+    await chmod(draft, 0o755); // A temporary folder is private to its maker.
     await rename(draft, dir);
   } finally {
     await rm(draft, { recursive: true, force: true });

@@ -127,3 +127,78 @@ test("a GM's effect and roll table can be written in their sheets", async ({ tab
   await sheet.getByRole("button", { name: "Draw Result (1d1)" }).click();
   await expect(host.lastMessage(gm)).toContainText("Rain");
 });
+
+test("a window drags and resizes, and an observer's sheet is disabled", async ({ table }) => {
+  const gm = await table.join("Gamemaster");
+  const sheet = await host.createDocument(gm, "Actor", "Ada", "hero");
+  const before = (await sheet.boundingBox())!;
+  const drag = async (x: number, y: number) => {
+    await gm.mouse.move(x, y);
+    await gm.mouse.down();
+    await gm.mouse.move(x + 30, y + 20);
+    await gm.mouse.up();
+  };
+  await drag(before.x + before.width - 4, before.y + before.height - 4);
+  await drag(before.x + 200, before.y + 15);
+  expect(await sheet.boundingBox()).toEqual({ x: before.x + 30, y: before.y + 20, width: 630, height: 420 });
+
+  await host.entryMenu(gm, "Ada", "Configure Ownership");
+  await gm.getByLabel("All Players").selectOption("Observer");
+  await gm.getByRole("button", { name: "Save Changes" }).click();
+  const player = await table.join("Player 1");
+  await expect((await host.openSheet(player, "Ada")).getByLabel("Hit points")).toBeDisabled();
+
+  await host.entryMenu(gm, "Ada", "Duplicate");
+  await host.entryMenu(gm, "Ada", "Delete");
+  await gm.getByRole("button", { name: "Yes" }).click();
+  await expect(player.getByRole("dialog")).toHaveCount(0);
+  expect(table.server.world.actors.map(({ name }) => name)).toEqual(["Ada (Copy)"]);
+});
+
+test("text is enriched, and a link opens its page and drags to the hotbar", async ({ table }) => {
+  const gm = await table.join("Gamemaster");
+  await gm.evaluate(`(async () => {
+    CONFIG.TextEditor.enrichers.push({
+      id: "shout",
+      pattern: /!(\\w+)/g,
+      enricher: ([, word]) => Object.assign(document.createElement("b"), { textContent: word }),
+      onRender: (element) => (element.firstChild.dataset.tooltipText = "<i>loud</i>"),
+    });
+    const pages = [{ name: "First" }, { name: "Second", sort: 1, text: { content: "<p>Here be dragons.</p>" } }];
+    const entry = await JournalEntry.create({ name: "Lore", pages });
+    const links = "@UUID[" + entry.pages.getName("Second").uuid + "] @UUID[" + entry.uuid + "]{the book}";
+    await ChatMessage.create({ content: "<p>!hey " + links + '</p><section class="secret">Hush</section>' });
+  })()`);
+  const message = host.lastMessage(gm);
+  await expect(message.locator(".message-content")).toHaveText("hey Second the book");
+  await message.locator("b").hover();
+  await expect(gm.getByRole("tooltip")).toHaveText("<i>loud</i>");
+  await message.getByText("Second").click();
+  await expect(host.appWindow(gm, "Lore")).toContainText("Here be dragons.");
+  await host.closeWindows(gm);
+
+  await message.getByText("the book").dragTo(gm.getByRole("button", { name: "Empty slot 2" }));
+  await gm.getByLabel("Hotbar").getByRole("button", { name: "Lore" }).click();
+  await expect(host.appWindow(gm, "Lore")).toBeVisible();
+});
+
+test("the interface refuses what Foundry would, and what it does not implement", async ({ table }) => {
+  const gm = await table.join("Gamemaster");
+  const open = (statics: string) =>
+    gm.evaluate(`{
+      const { ApplicationV2, HandlebarsApplicationMixin } = foundry.applications.api;
+      new (class extends HandlebarsApplicationMixin(ApplicationV2) { ${statics} })().render({ force: true });
+    }`);
+  await expect(open(`static PARTS = { a: { template: "systems/tiny/two-roots.hbs" } }`)).rejects.toThrow(
+    /single HTML element/,
+  );
+  await expect(open(`static DEFAULT_OPTIONS = { window: { resizeable: true } }`)).rejects.toThrow(/"resizeable"/);
+  await expect(gm.evaluate(`Handlebars.compile("{{add 1 2}}")({})`)).rejects.toThrow(/Missing helper/);
+  const dropsOnItems = await gm.evaluate(`"_onDrop" in foundry.applications.sheets.ItemSheetV2.prototype`);
+  expect(dropsOnItems).toBe(table.generation === 14);
+
+  const answer = gm.evaluate(`foundry.applications.api.DialogV2.input({ window: { title: "Ask" } })`);
+  await expect(host.appWindow(gm, "Ask")).toBeVisible();
+  await gm.keyboard.press("Escape");
+  expect(await answer).toBeNull();
+});

@@ -11,7 +11,7 @@ import { Listing } from "./listing.ts";
 export class Compendium extends Panel {
   static override DEFAULT_OPTIONS: Data = {
     classes: ["compendium-directory", "directory"],
-    position: { width: 300, height: 620, left: 4, top: 124 },
+    position: { width: 300, height: 620, left: 54, top: 104 },
     window: { resizable: true, icon: "fa-solid fa-book-atlas" },
   };
 

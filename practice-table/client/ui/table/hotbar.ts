@@ -33,12 +33,7 @@ export class Hotbar {
     const macro = macros.get(user.hotbar[slot] ?? "") as Macro | undefined;
     const label = { "aria-label": macro?.name ?? `Empty slot ${slot}`, "data-tooltip-text": macro?.name };
     const image = macro && el("img", { src: macro.img, alt: "" });
-    const element = el(
-      "button",
-      { type: "button", "data-slot": slot, ...label },
-      image,
-      el("span", {}, String(slot % SLOTS)),
-    );
+    const element = el("button", { type: "button", "data-slot": slot, ...label }, image);
     element.addEventListener("click", () => macro?.execute());
     element.addEventListener("dragover", (event) => event.preventDefault());
     element.addEventListener("drop", (event) => {

@@ -1,4 +1,5 @@
 import { generation, ui, type App } from "../../core/globals.ts";
+import { strictNamespace } from "../../core/strict.ts";
 import { instances } from "../api/application.ts";
 import { button, el, iconButton, redraw, select } from "../dom.ts";
 import { host, onChange, openSheet } from "../host.ts";
@@ -29,7 +30,7 @@ function sidebar(): HTMLElement {
     redraw(nav, ...TABS.map(([id, label, icon]) => iconButton(label, icon, () => changeTab(id), id === shown)));
   };
   changeTab("chat");
-  ui.sidebar = { changeTab };
+  ui.sidebar = strictNamespace("ui.sidebar", { changeTab });
   return el("aside", { id: "sidebar" }, nav, ...panels);
 }
 

@@ -25,7 +25,7 @@ function place(tooltip: HTMLElement, source: HTMLElement): void {
 
 /** As in core, tooltips follow the pointer only: keyboard focus shows none. */
 export function startTooltips(): void {
-  const tooltip = el("aside", { id: "tooltip", role: "tooltip", popover: "manual" });
+  const tooltip = el("div", { id: "tooltip", role: "tooltip", popover: "manual" });
   document.body.append(tooltip);
   let current: HTMLElement | null = null;
   let timer: number | undefined;
