@@ -68,4 +68,4 @@
         - name: Bladed Expertise
           effect: hitTwice
           needs: blade
-          text: For your next attack with a one-handed sword or a dagger. Precise Strike does the same and also lets you move.
+          text: Needs a dagger, or a sword held in one hand. Precise Strike does the same and also lets you move.

@@ -45,8 +45,12 @@ class HouseboxWindow extends Base {
 
   protected override async _prepareContext(): Promise<object> {
     const actor = table.creature(this.actorUuid ?? "");
-    const context = await this.view.context({ table, library, actor, state: this.values });
-    return { html: await render(this.view.template, { state: this.values, isGM: table.isGM, ...context }) };
+    const view = { table, library, actor, state: this.values };
+    const draw = async (piece: Pick<Window, "template" | "context">, more = {}): Promise<string> =>
+      render(piece.template, { state: this.values, isGM: table.isGM, ...more, ...(await piece.context(view)) });
+    const added = ((await this.view.panels?.(view)) ?? []).filter((panel) => panel.shows?.(view) ?? true);
+    const panels = await Promise.all(added.sort((a, b) => a.order - b.order).map((panel) => draw(panel)));
+    return { html: await draw(this.view, { panels }) };
   }
 
   protected override _replaceHTML(result: unknown, content: HTMLElement, options: never): void {

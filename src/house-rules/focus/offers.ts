@@ -23,7 +23,7 @@ function tactics(user: Creature, table: Table): Power[] {
   if (!table.settings(focusSettings).tactical) return [];
   const grit = String(Math.max(1, table.ruleset.facts(user, table).hitDice));
   return (Object.keys(TACTICS) as (keyof typeof TACTICS)[])
-    .filter((effect) => effect !== "save" || table.ruleset.save)
+    .filter((effect) => effect !== "save" || "save" in table.ruleset)
     .map((effect) => {
       const amount = effect === "grit" ? grit : TACTICS[effect];
       return { name: "", effect, amount, grows: false, shieldAdds: 0, needs: "nothing", text: "" };
@@ -74,7 +74,7 @@ export function heldBonuses(creature: Creature, table: Table): Text[] {
     ? standingBonuses(creature, table)
     : Object.entries(PLAIN_BONUS).map(([stat, bonus]) => ({ stat, bonus, against: "anything" }));
   return rows
-    .filter(({ stat }) => stat !== "save" || table.ruleset.save)
+    .filter(({ stat }) => stat !== "save" || "save" in table.ruleset)
     .map(({ stat, bonus, against }) =>
       t(`focus.against.${against}`, { bonus: t(`focus.stat.${stat}`, { bonus: signed(bonus) }) }),
     );

@@ -36,7 +36,7 @@ function points({ actor, table, editable }: SheetView): object {
     liege: liege?.name,
     boosted: boosts.length > 0,
     boosts: offered
-      .filter((stat) => stat !== "save" || table.ruleset.save)
+      .filter((stat) => stat !== "save" || "save" in table.ruleset)
       .map((stat) => ({
         label: t(`tempo.boost.${stat}`),
         on: boosts.includes(stat),

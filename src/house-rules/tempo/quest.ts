@@ -31,8 +31,12 @@ export async function questStart(context: ActorContext): Promise<Entry | null> {
   const { actor, table } = context;
   if (!hasPool(actor, table)) return boostsEnd(context);
   const pool = startingPool(actor, table);
-  const held = holdTempo.on(actor, { held: tempoOf(actor, table).total });
-  const own = { lines: [{ text: t("tempo.startsWith"), sum: pool }], changes: [held] };
+  const tempo = tempoOf(actor, table).total;
+  const line = {
+    text: t("tempo.startsWith", { tempo, count: pool.total }),
+    ...(pool.parts.length > 1 && { sum: pool }),
+  };
+  const own = { lines: [line], changes: [holdTempo.on(actor, { held: tempo })] };
   return joinEntries([own, await purseOf(actor, table).refill(context, pool.total)]);
 }
 
