@@ -193,7 +193,8 @@ test("the interface refuses what Foundry would, and what it does not implement",
     /single HTML element/,
   );
   await expect(open(`static DEFAULT_OPTIONS = { window: { resizeable: true } }`)).rejects.toThrow(/"resizeable"/);
-  await expect(gm.evaluate(`Handlebars.compile("{{add 1 2}}")({})`)).rejects.toThrow(/Missing helper/);
+  const unknownHelper = `try { Handlebars.compile("{{add 1 2}}")({}) } catch (error) { error.message }`;
+  expect(await gm.evaluate(unknownHelper)).toBe('Missing helper: "add"');
   const dropsOnItems = await gm.evaluate(`"_onDrop" in foundry.applications.sheets.ItemSheetV2.prototype`);
   expect(dropsOnItems).toBe(table.generation === 14);
 

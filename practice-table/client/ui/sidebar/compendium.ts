@@ -1,7 +1,7 @@
 import { instances } from "../api/application.ts";
-import { confirm, Panel, type Children } from "../api/panel.ts";
+import { Panel, type Children } from "../api/panel.ts";
 import { button, el, escapeHTML, iconButton } from "../dom.ts";
-import { host, openSheet, type Data, type Doc, type IndexEntry, type Pack } from "../host.ts";
+import { host, openSheet, type Data, type IndexEntry, type Pack } from "../host.ts";
 import { notifications } from "../ux/notifications.ts";
 import { DOCUMENT_ICONS } from "../ux/text-editor.ts";
 import { SIDEBAR_TAB } from "./directories.ts";
@@ -31,8 +31,7 @@ export class Compendium extends Panel {
       documentName: pack.documentName,
       entries: (await pack.getIndex()).contents,
       folders: pack.folders.contents,
-      open: async (entry) =>
-        pack.documentName === "Adventure" ? this.#import(entry) : openSheet(await pack.getDocument(entry._id)),
+      open: async ({ _id }) => openSheet(await pack.getDocument(_id)),
       controls: (entry) =>
         host.game.user.isGM && iconButton(`Import ${entry.name}`, "download", () => this.#import(entry)),
     });
@@ -40,14 +39,8 @@ export class Compendium extends Panel {
   }
 
   async #import({ _id, name }: IndexEntry): Promise<void> {
-    if (!host.game.user.isGM) return void notifications.warn("Only a GM can import.");
-    const source = await this.collection.getDocument(_id);
-    if (source.documentName === "Adventure") {
-      if (!(await confirm(`Import ${name}`, "Its documents replace any earlier copies in this world. Import it?")))
-        return;
-      await (source as Doc & { import(options: Data): Promise<unknown> }).import({ dialog: false });
-    } else if (!(await importDocument(source))) return;
-    notifications.info(`Imported ${escapeHTML(name)}.`);
+    if (await importDocument(await this.collection.getDocument(_id)))
+      notifications.info(`Imported ${escapeHTML(name)}.`);
   }
 }
 

@@ -14,7 +14,6 @@ export const DOCUMENT_ICONS: Record<string, string> = {
   JournalEntryPage: "file-lines",
   RollTable: "table-list",
   Macro: "code",
-  Adventure: "box-open",
 };
 
 const LINK = /@UUID\[([^#\]]+)(?:#([^\]]+))?](?:{([^}]+)})?/g;
