@@ -48,7 +48,10 @@ function withoutMarkup(line: string): string {
 }
 
 function flatten(line: string): string {
-  const spaced = line.replace(/\s+/g, " ").replace(/(?<=\S) ?[•·] /g, "; ").replace(/[\s\p{Cc}|•·▶►▪■●◦‣]+/gu, " ");
+  const spaced = line
+    .replace(/\s+/g, " ")
+    .replace(/(?<=\S) ?[•·] /g, "; ")
+    .replace(/[\s\p{Cc}|•·▶►▪■●◦‣]+/gu, " ");
   const text = trim(spaced, " >", " ")
     .replace(/^- (?=\D)/, "")
     .replace(/^#{1,6} (?!(?:of |at|app))/i, "§ ")

@@ -128,7 +128,9 @@ function candidates(text: string): Mark[] {
       const afterFigure = /[\d)\]'"] $/.test(before) && /^\d/.test(after) && entry.key !== "level";
       // "Damage: special" and "Save D12" are values, and "d6" is a die.
       const isValue = previous?.end === start || /^d$/i.test(match[0]);
-      const inSentence = (LEAD_IN.test(before) && !startsLine) || (previous && PROSE.includes(previous.key) && !setOff && entry.key !== "ac" && entry.key !== "hd");
+      const inSentence =
+        (LEAD_IN.test(before) && !startsLine) ||
+        (previous && PROSE.includes(previous.key) && !setOff && entry.key !== "ac" && entry.key !== "hd");
       if (isValue || inSentence || !entry.label.value.test(after) || (entry.shy && !setOff && !afterFigure)) continue;
       // A list of damage may run "1d8, special".
       const listed = previous?.key === "damage" || previous?.key === "attacks";

@@ -23,7 +23,8 @@ function looksLikeTitle(line: string): boolean {
     words.split(" ").length <= 6 &&
     openBrackets(line) === 0 &&
     !/[.,;!?]"?$|[:;] /.test(words) &&
-    !/\dd\d| (?:or|and|of|the|to)$/i.test(line) && !SUBTITLE.test(words)
+    !/\dd\d| (?:or|and|of|the|to)$/i.test(line) &&
+    !SUBTITLE.test(words)
   );
 }
 
@@ -35,7 +36,7 @@ function titleOnLine(line: string, offset: number, followsValue: boolean): Title
   const last = breaks.at(-1);
   if (followsValue && !last) return null;
   const text = tail.slice(last ? last.index + 2 : 0);
-  if (!/\p{L}{2}/u.test(text) || openBrackets(text) !== 0 ) return null;
+  if (!/\p{L}{2}/u.test(text) || openBrackets(text) !== 0) return null;
   const ending = line.slice(shown.length);
   const sure = /[:([-]/.test(ending) || (!followsValue && !/[,;]/.test(ending));
   return { text, start: offset + shown.length - text.length, end: offset + line.length, sure };

@@ -37,7 +37,7 @@ function titleBefore(text: string, marks: Mark[], index: number): Title | null {
 }
 
 /** Whether a second AC or HD opens another block, or is only mentioned in this one. */
-function opensBlock(text: string, marks: Mark[], index: number): boolean {
+function opensBlock(text: string, marks: Mark[], index: number, earlier: number): boolean {
   const mark = marks[index] as Mark;
   const setOff = mark.startsLine || /[;,:(] ?$/.test(text.slice(Math.max(0, mark.start - 2), mark.start));
   const isPartner = ({ key, start }: Mark): boolean =>
@@ -45,7 +45,17 @@ function opensBlock(text: string, marks: Mark[], index: number): boolean {
     ["ac", "hd", "hp"].includes(key) &&
     start - mark.start < 160 &&
     (setOff || !text.slice(mark.start, start).includes("\n"));
-  return mark.firm || marks.slice(index + 1, index + 6).some(isPartner) || Boolean(titleBefore(text, marks, index)?.sure);
+  // After a block that was cut short, the next one's title may stand before a label that is not a repeat.
+  const titled = [index, index - 1, index - 2].some(
+    (at) => at > earlier && isCore(marks[at] as Mark) && titleBefore(text, marks, at)?.sure,
+  );
+  return mark.firm || titled || marks.slice(index + 1, index + 6).some(isPartner);
+}
+
+/** A line that begins "Goblin: HD" starts a block, whatever the one before still lacks. */
+function hasTitleOnItsLine(text: string, marks: Mark[], index: number): boolean {
+  const title = titleBefore(text, marks, index);
+  return title !== null && text.charAt(title.start - 1) === "\n" && /: $/.test(text.slice(title.end - 2, title.end));
 }
 
 /** A block's first label: its AC or HD, or one further back that follows a title. */
@@ -70,8 +80,11 @@ function findHeads(text: string, marks: Mark[]): number[] {
     const earlier = seen.get(mark.key);
     const previousHead = heads.at(-1);
     if (previousHead === undefined) heads.push(headOf(text, marks, 0, index));
-    else if (earlier !== undefined) {
-      if (!opensBlock(text, marks, index)) continue;
+    else if (earlier === undefined && index > previousHead && hasTitleOnItsLine(text, marks, index)) {
+      heads.push(index);
+      seen = new Map();
+    } else if (earlier !== undefined) {
+      if (!opensBlock(text, marks, index, earlier)) continue;
       const head = headOf(text, marks, earlier + 1, index, marks[previousHead]?.key);
       heads.push(head);
       seen = new Map([...seen].filter(([, at]) => at >= head));

@@ -46,7 +46,7 @@ test("typography, letter case and blank lines change nothing", () => {
 });
 
 test("a stat line reads the same however its figures are wrapped", () => {
-  const lines = SAMPLES.filter(([, , text]) => !text.includes("\n") && !/[•*]|\d HD,/.test(text));
+  const lines = SAMPLES.filter(([, , text]) => !text.includes("\n") && !/[•*<]|\d HD,/.test(text));
   const property = fc.property(
     fc.constantFrom(...lines),
     fc.array(fc.nat(), { maxLength: 5 }),

@@ -73,6 +73,11 @@ describe("what is ambiguous is named", () => {
     expect(blocks.map(summary)).toEqual(["statblock.fault.noHitDice", "Thing|13|2|-|12|bite 1d6"]);
   });
 
+  test("two cut blocks do not make one whole", () => {
+    const { blocks } = readStatBlocks(`Wisp: AC 5 [14]\n${block({ AC: null })}`, "whitebox");
+    expect(blocks.map(summary)).toEqual(["statblock.fault.noHitDice", "statblock.fault.noArmorClass"]);
+  });
+
   test("two monsters side by side make none", () => {
     const text =
       "Newt Eft\nArmor Class: 5 Armor Class: 7\nHit Dice: 2 Hit Dice: 1\nMove: 9 Move: 6\nAttacks: bite Attacks: nip";
