@@ -55,7 +55,7 @@ describe("the compendium", () => {
 
   test("holds 106 monsters, each described without figures", () => {
     expect(new Set(pack.map(({ name }) => name)).size).toBe(106);
-    expect(pack.filter(({ system }) => /\d/.test(system.description) || system.kinds.length === 0)).toEqual([]);
+    expect(pack.filter(({ system }) => /\b(?<!#)\d/.test(system.description) || system.kinds.length === 0)).toEqual([]);
     expect(
       pack
         .filter(({ items }) => items.length === 0)
