@@ -6,7 +6,9 @@ import { chromium } from "@playwright/test";
 import { SourceError } from "./data.ts";
 import { fromRoot } from "./paths.ts";
 
+// The headless shell comes first, since it opens a window in half the time.
 const COMMANDS = [
+  "chromium-headless-shell",
   "chromium",
   "google-chrome",
   "google-chrome-stable",
@@ -52,6 +54,8 @@ export function ensureBrowser(): string {
     console.log("No browser was found. Installing Debian's Chromium.");
     run("apt-get", "update", "-qq");
     run("apt-get", "install", "-y", "-qq", "--no-install-recommends", "chromium", "fonts-dejavu-core");
+    // Older Debian releases lack this one, and the full browser then serves.
+    run("apt-get", "install", "-y", "-qq", "--no-install-recommends", "chromium-headless-shell");
   }
   if (!findBrowser()) {
     console.log("No browser was found. Downloading Playwright's Chromium.");
