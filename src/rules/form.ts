@@ -14,6 +14,8 @@ export interface Control {
   /** A group's controls, or the headings of a table of rows. */
   controls?: Control[];
   rows?: Control[][];
+  /** Rows too wordy for a table, each drawn as a small form. */
+  stacked?: boolean;
 }
 
 function optionsOf(spec: Spec & { kind: "choice" }, owner: string, key: string, chosen: unknown[]): Control["options"] {
@@ -42,7 +44,9 @@ function controlOf(spec: Spec, value: unknown, name: string, owner: string, key:
   if (of.kind === "choice") return { ...base, as: "checkboxes", options: optionsOf(of, owner, key, entries) };
   if (of.kind !== "object") return { ...base, as: "words", value: entries.join(", ") };
   const rows = entries.map((entry, index) => controlsOf(of.shape, entry, `${name}.${index}.`, owner));
-  return { ...base, as: "rows", rows, controls: controlsOf(of.shape, {}, "", owner) };
+  const controls = controlsOf(of.shape, {}, "", owner);
+  const wordy = controls.filter(({ as }) => as !== "number" && as !== "checkbox");
+  return { ...base, as: "rows", rows, controls, stacked: wordy.length > 3 };
 }
 
 /** Controls for a shape. Names start with `prefix`, and wording is looked up under `HB.<owner>`. */

@@ -44,7 +44,7 @@ export async function questStart(context: ActorContext): Promise<Entry | null> {
   const cleared = { changes: unfinished ? [closeLog.on(actor)] : [] };
   if (!elementOf(actor, table) || liegeOf(actor, table)) return cleared;
   try {
-    return joinEntries([cleared, { lines: [{ text: t("elements.draws") }] }, taking(context, await draw(context))]);
+    return joinEntries([cleared, taking(context, await draw(context))]);
   } catch (error) {
     // One broken table should not keep the whole party at home.
     if (!(error instanceof Refusal)) throw error;

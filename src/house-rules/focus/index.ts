@@ -65,7 +65,7 @@ export const focus: Module = {
       place: "party",
       label: t("focus.encounter.name"),
       hint: t("focus.encounter.hint"),
-      glyph: "on-target",
+      glyph: "bullseye",
       action: "focus.newEncounter",
       gmOnly: true,
     },
@@ -74,13 +74,13 @@ export const focus: Module = {
     {
       id: "focused",
       label: t("focus.focused"),
-      img: icon("on-target"),
+      img: icon("bullseye"),
       shows: (creature) => focusData.of(creature).focused,
     },
   ],
   badges(creature) {
     const { focused, strikes, guards } = focusData.of(creature);
     const powers = [...strikes, ...guards].map((power): Badge => ({ text: nameOf(power), tone: "mixed" }));
-    return focused ? [{ text: t("focus.name"), glyph: "on-target", tone: "good" }, ...powers] : powers;
+    return focused ? [{ text: t("focus.name"), glyph: "bullseye", tone: "good" }, ...powers] : powers;
   },
 };

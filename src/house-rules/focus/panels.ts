@@ -4,6 +4,7 @@ import { liegeOf } from "../../rules/party/data";
 import { uses } from "../../rules/table";
 import { t, type Text } from "../../rules/text";
 import type { Panel, SheetView } from "../../rules/view";
+import { isUnwritten, powersOf } from "../elements/powers";
 import { qualityOf } from "../qualities/data";
 import { focusData } from "./data";
 import { gistOf, heldBonuses, offersOf } from "./offers";
@@ -48,6 +49,9 @@ function powers(view: SheetView): object {
     quality: qualityOf(actor, table),
     canChoose: editable && !liege && uses(table, "qualities"),
     powers: offers.filter(({ tactical }) => !tactical),
+    elemental: powersOf(actor, table)
+      .filter((power) => !liege && power.cost === "focus" && !isUnwritten(power))
+      .map((power) => ({ ...power, gist: power.takes === "moment" ? "" : t(`elements.takes.${power.takes}`) })),
     tactics: offers.filter(({ tactical }) => tactical),
     stunt: stuntChance(actor, table),
     active: [

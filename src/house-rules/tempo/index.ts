@@ -6,7 +6,7 @@ import type { Badge } from "../../rules/view";
 import { actions } from "./actions";
 import { tempoData, tempoSettings, tempoWorld } from "./data";
 import { canSpendPoint, CHANGES, hasActionPoints } from "./points";
-import { afterParty, fightEnd, milestone, questEnd, questStart } from "./quest";
+import { afterParty, fightEnd, milestone, milestoneRoll, questEnd, questStart } from "./quest";
 import { questTempo } from "./score";
 
 /** Tempo, Action Points and milestones. */
@@ -18,6 +18,7 @@ export const tempo: Module = {
   world: tempoWorld,
   actions,
   changes: CHANGES,
+  rolls: [milestoneRoll],
   upkeep: { questStart, milestone, questEnd, fightEnd },
   afterParty,
   derive: (creature, table) => ({ score: questTempo(creature, table) }),

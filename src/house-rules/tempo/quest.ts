@@ -1,6 +1,7 @@
 import type { ActorContext, Context } from "../../rules/action";
 import { joinEntries, type Entry } from "../../rules/card";
 import type { Creature } from "../../rules/creature";
+import { judgedBy, type RollKind } from "../../rules/dice";
 import type { PartyMoment } from "../../rules/module";
 import { part, sum, type Sum } from "../../rules/parts";
 import { henchmenOf, isPresent, liegeOf, restTaken, type Rest } from "../../rules/party/data";
@@ -40,20 +41,23 @@ export async function questStart(context: ActorContext): Promise<Entry | null> {
   return joinEntries([own, await purseOf(actor, table).refill(context, pool.total)]);
 }
 
+export const milestoneRoll: RollKind<{ tempo: number }> = {
+  name: "MilestoneRoll",
+  formula: () => "1d6",
+  verdict: ({ total }, { tempo }) =>
+    gainsAtMilestone(total, tempo)
+      ? { text: t("tempo.gains"), tone: "good" }
+      : { text: t("tempo.noGain"), tone: "plain" },
+};
+
 export async function milestone(context: ActorContext): Promise<Entry | null> {
   const { actor, dice, table } = context;
   if (!hasPool(actor, table)) return boostsEnd(context);
   const tempo = questTempo(actor, table);
-  const { total: die } = await dice.roll("1d6", { label: t("tempo.milestoneDie", { tempo }), final: true });
-  if (!gainsAtMilestone(die, tempo)) {
-    return joinEntries([{ lines: [{ text: t("tempo.noGain", { die, tempo }) }] }, boostsEnd(context)]);
-  }
-  const gained = await purseOf(actor, table).gain(context);
-  return joinEntries([
-    { lines: [{ text: t("tempo.gains", { die, tempo }), tone: "good" }] },
-    gained,
-    boostsEnd(context),
-  ]);
+  const label = t("tempo.is", { tempo });
+  const { total } = await dice.roll("1d6", { label, final: true, kind: judgedBy(milestoneRoll, { tempo }) });
+  const gained = gainsAtMilestone(total, tempo) ? await purseOf(actor, table).gain(context) : null;
+  return joinEntries([gained, boostsEnd(context)]);
 }
 
 export function questEnd({ actor }: ActorContext): Entry | null {
@@ -84,7 +88,7 @@ export async function passMilestone(context: Context): Promise<{ count: Text; en
 export async function afterParty(context: Context, moment: PartyMoment): Promise<Entry | null> {
   const { host, table } = context;
   if (moment === "questStart") await host.setWorld(tempoWorld, { reached: 0 });
-  if (moment === "questEnd") return { lines: [{ text: t("tempo.passed", table.world(tempoWorld)) }] };
+  if (moment === "questEnd") return { lines: [{ text: t("tempo.passed", table.world(tempoWorld)), heading: true }] };
   if (moment !== "rest" || !restIsMilestone(restTaken(context), table)) return null;
   const { count, entry } = await passMilestone(context);
   return joinEntries([{ lines: [{ text: t("tempo.restCounts", { count }), heading: true }] }, entry]);

@@ -1,4 +1,5 @@
 import { actorAction, tableAction, type ActorContext } from "../action";
+import { isEmpty } from "../card";
 import { defineChange } from "../change";
 import type { Creature } from "../creature";
 import { icon } from "../ids";
@@ -66,6 +67,7 @@ export const actions = {
     async run(context, { rest }) {
       const resting = { ...context, rest };
       const entry = await partyMoment(resting, "rest");
+      if (isEmpty(entry)) entry.lines.push({ text: t("party.allRested") });
       return {
         title: t("party.rests"),
         subtitle: t(`party.rest.${rest}`),
