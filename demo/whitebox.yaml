@@ -5,7 +5,7 @@ users:
   - { name: Player 2, character: brand }
 actors:
   - { id: mira, from: whitebox-heroes/card-caster }
-  - { id: brand, from: whitebox-heroes/fighter }
+  - { id: brand, from: whitebox-heroes/fighter, system: { tempo: { points: 4 } } }
   - { id: goblin, from: whitebox-monsters/goblin }
   - { id: ogre, from: whitebox-monsters/ogre }
 messages:

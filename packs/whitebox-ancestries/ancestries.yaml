@@ -33,6 +33,7 @@
     Sharp-eyed, and a fighter or a magic-user by turns. The touch of the undead cannot paralyse an elf, who also notices a secret door in passing 2 times in 6. The limit as a Card Caster is ours. See [demihuman bonuses](@whitebox-rules/survival/demihumans).
   system:
     whitebox:
+      immunities: the paralysing touch of the undead
       foeBonus: 1
       foes: [goblinoid, lycanthrope, undead]
       humanoidBonus: 1

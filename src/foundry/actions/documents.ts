@@ -40,7 +40,15 @@ export const documents: Pick<Host, "addItems" | "removeItems" | "edit" | "create
     if (present.length > 0) await actor.deleteEmbeddedDocuments("Item", present);
   },
 
-  edit: (creature, data) => save(owned(creature), data),
+  async edit(creature, data) {
+    const actor = owned(creature);
+    const { name } = data;
+    if (name === undefined || actor.isToken) return save(actor, data);
+    // Cards speak in the token's name, so a token that is not in disguise is renamed with its actor.
+    const namesakes = actor.getActiveTokens(true, true).filter((token) => token.name === actor.name);
+    await save(actor, actor.prototypeToken.name === actor.name ? { ...data, prototypeToken: { name } } : data);
+    for (const token of namesakes) await token.update({ name });
+  },
 
   async createActors(actors) {
     if (!game.user.can("ACTOR_CREATE")) refuse("refusal.cannotCreate");

@@ -25,6 +25,7 @@ export const conditions: Condition[] = Object.entries(EFFECTS).map(([id, { img }
   id,
   img,
   label: t(`whitebox.condition.${id}`),
+  hint: t(`whitebox.conditionDoes.${id}`),
 }));
 
 export function conditionParts(creature: Creature, stat: Stat, { foe, tags = [] }: Situation): Part[] {

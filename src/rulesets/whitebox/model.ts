@@ -88,6 +88,7 @@ export const classData = section("whitebox", {
 export const ancestryData = section("whitebox", {
   move: s.int(12, { min: 0, max: 99 }),
   languages: s.text(),
+  immunities: s.text(),
   /** Takes the human kicker. */
   kicker: s.bool(),
   missileBonus: BONUS,

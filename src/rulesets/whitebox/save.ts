@@ -49,11 +49,11 @@ export function saveParts(creature: Creature, table: Table, tags: readonly strin
 }
 
 export async function rollSave(context: Context, creature: Creature, request: SaveRequest): Promise<boolean> {
-  const { name, type, uuid } = creature;
+  const { type, uuid } = creature;
   const target = saveTargetOf(creature);
   const { total } = await context.dice.roll("1d20", {
     // A monster's saving throw would give away its Hit Dice.
-    label: type === "monster" ? t("whitebox.save.of", { name }) : t("whitebox.save.needs", { name, target }),
+    label: type === "monster" ? t("whitebox.save.title") : t("whitebox.save.needs", { target }),
     parts: request.bare ? [] : [...saveParts(creature, context.table, request.tags), ...(request.parts ?? [])],
     by: uuid,
     kind: judgedBy(saveRoll, { target }),
@@ -119,6 +119,8 @@ export const saveAll = tableAction({
     }
     const made = lines.filter(({ tone }) => tone === "good").length;
     const verdict: Verdict = { text: t("whitebox.save.tally", { made, of: lines.length }), tone: "plain" };
-    return { title: request.title, verdict, lines, rule: RULE };
+    const unseen = context.table.fight()?.fighters.filter(({ hidden }) => hidden) ?? [];
+    const secret = unseen.some(({ creature }) => creatures.some(({ uuid }) => uuid === creature.uuid));
+    return { title: request.title, verdict, lines, rule: RULE, only: secret ? "gm" : undefined };
   },
 });

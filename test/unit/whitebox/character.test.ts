@@ -30,6 +30,9 @@ describe("saving throws", () => {
     const selected = [game.foe(), game.foe({ hd: { count: 4 } })];
     const card = await game.act("whitebox.saveAll", null, {}, { selected, dice: [15, 15] });
     expect(card.lines.map(({ tone }) => tone)).toEqual(["bad", "good"]);
+    expect(card.only).toBeUndefined();
+    game.fight = { round: 1, fighters: [{ creature: selected[1], hidden: true }] };
+    expect((await game.act("whitebox.saveAll", null, {}, { selected, dice: [1, 1] })).only).toBe("gm");
   });
 });
 

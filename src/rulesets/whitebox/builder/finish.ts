@@ -1,11 +1,13 @@
 import { tempoSettings } from "../../../house-rules/tempo/data";
 import type { ActorContext, Library } from "../../../rules/action";
-import type { Card } from "../../../rules/card";
+import { isEmpty } from "../../../rules/card";
 import type { Item } from "../../../rules/creature";
 import type { Dice } from "../../../rules/dice";
+import { questState } from "../../../rules/party/data";
 import { initial } from "../../../rules/schema";
 import { uses } from "../../../rules/table";
 import { refuse, t } from "../../../rules/text";
+import { upkeepOf } from "../../../rules/upkeep";
 import { hitDiceFormula, hitPointBonus } from "../advancement/preview";
 import { classLevel, classOf, scoreModifier } from "../character";
 import { kicker, kickerSettings, rollKicker } from "../house/kicker";
@@ -67,8 +69,16 @@ async function tempoFor({ dice, table }: ActorContext, draft: Draft): Promise<ob
   return { tempo: { chosen: given ?? (await dice.roll("1d6", { label: t("tempo.name"), final: true })).total } };
 }
 
+/** Someone made in the middle of a quest gets what the others got at its start: points or cards, and a side quest. */
+async function joinQuest(context: ActorContext): Promise<void> {
+  const actor = context.table.creature(context.actor.uuid);
+  if (!actor || !context.table.world(questState).underway) return;
+  const entry = await upkeepOf({ ...context, actor }, "questStart");
+  if (!isEmpty(entry)) await context.post({ title: t("whitebox.builder.joins"), ...entry });
+}
+
 /** Makes a first-level character of the actor. The dice decide whatever the draft leaves open. */
-export async function finish(context: ActorContext, random: boolean): Promise<Card> {
+export async function finish(context: ActorContext, random: boolean): Promise<void> {
   const { actor, dice, host, table } = context;
   if (actor.type === "monster") refuse("whitebox.notForMonsters");
   const draft = random ? { ...initial(DRAFT), name: draftOf(context).name } : draftOf(context);
@@ -116,7 +126,7 @@ export async function finish(context: ActorContext, random: boolean): Promise<Ca
   await host.edit(actor, { system: { hp: { value } } });
   context.window?.close();
   await host.openSheet(actor.uuid);
-  return {
+  await context.post({
     title: name || actor.name,
     subtitle: origins.map((item) => item.name),
     img: calling.img,
@@ -125,5 +135,6 @@ export async function finish(context: ActorContext, random: boolean): Promise<Ca
       ...(kit.length > 0 ? [{ text: kit.map((item) => item.name) }] : []),
     ],
     rule: "whitebox-rules/characters/making-a-character",
-  };
+  });
+  await joinQuest(context);
 }

@@ -32,7 +32,7 @@ function classFigures(ancestry: Item<"ancestry"> | undefined, calling: Item<"cla
 const builderWindow: Window = {
   title: t("whitebox.builder.title"),
   template: "whitebox/builder",
-  width: 640,
+  width: 700,
   state: DRAFT,
   async context({ actor, library, table, state }) {
     const draft = state as Draft;

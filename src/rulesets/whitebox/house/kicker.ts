@@ -19,7 +19,7 @@ export const kickerData = section("kicker", { rolled: s.optionalInt({ min: 1, ma
 
 export async function rollKicker(dice: Dice, method: (typeof METHODS)[number]): Promise<number> {
   if (method === "flat") return FLAT;
-  const { faces } = await dice.roll(method === "d6" ? "1d6" : "3d6", { label: t("kicker.name") });
+  const { faces } = await dice.roll(method === "d6" ? "1d6" : "3d6", { label: t("kicker.name"), final: true });
   return faces.toSorted((a, b) => a - b)[Math.floor(faces.length / 2)] ?? FLAT;
 }
 

@@ -50,6 +50,7 @@ export function savesContext({ actor, table }: SheetView): object {
   const needs = (tags: string[]): number => saveTargetOf(actor) - totalOf(saveParts(actor, table, tags));
   const plain = needs([]);
   return {
+    immunities: traitsOf(actor).immunities,
     saves: [
       { against: "", label: t("whitebox.save.anything"), needs: plain },
       ...DANGERS.map((against) => ({

@@ -1,7 +1,8 @@
-import { chanceToHit } from "../../../rules/attack";
+import { chanceToHit, type Attack } from "../../../rules/attack";
 import { routine } from "../../../rules/bestiary";
 import type { Item } from "../../../rules/creature";
-import { sum } from "../../../rules/parts";
+import { parseFormula, writeFormula } from "../../../rules/formula";
+import { sum, totalOf } from "../../../rules/parts";
 import { signed, t, type Text } from "../../../rules/text";
 import type { SheetView } from "../../../rules/view";
 import { armorAgainst, bareAttack, declare, quiversOf, routinesOf } from "../attack/declare";
@@ -20,20 +21,32 @@ function notesOn(weapon: Item<"weapon">, { actor, table }: SheetView): Text[] {
   ].flatMap((note) => note || []);
 }
 
+/** The dice, then every plain number as one: a strong arm makes a dagger's 1d6-1 into 1d6. */
+function damageText({ formula, extraDice, damage }: Attack): string {
+  if (!formula.trim()) return "–";
+  try {
+    const terms = [formula, ...extraDice.map((extra) => extra.formula)].flatMap(parseFormula);
+    const flat = terms.reduce((all, { count, times }) => (count === 0 ? all + times : all), totalOf(damage));
+    const dice = writeFormula(terms.filter(({ count }) => count > 0)).replaceAll(" ", "");
+    return dice ? dice + (flat ? signed(flat) : "") : String(Math.max(1, flat));
+  } catch {
+    return formula; // The attack itself says what is wrong with it.
+  }
+}
+
 function rowOf(weapon: Item<"weapon">, view: SheetView): object {
   const { actor, table } = view;
   const [target = null] = table.targets().filter(({ uuid }) => uuid !== actor.uuid);
   const attack = declare(table, actor, weapon, target);
   const ac = target && table.knows(target) ? armorAgainst(attack, table) : null;
   const damage = sum(attack.damage);
-  const dice = [attack.formula, ...attack.extraDice.map(({ formula }) => formula)].join("+");
   const { count } = routine.of(weapon);
   return {
     item: weapon,
     name: weapon.id ? weapon.name : t("whitebox.attack.bare"),
     count: count > 1 ? count : null,
     hit: sum(attack.hit),
-    damage: attack.formula.trim() ? dice + (damage.total ? signed(damage.total) : "") : "–",
+    damage: damageText(attack),
     damageParts: damage.parts.length > 0 ? damage : null,
     odds: target && ac !== null ? { chance: chanceToHit(table, attack, ac), name: target.name } : null,
     notes: notesOn(weapon, view),
