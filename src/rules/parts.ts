@@ -6,6 +6,8 @@ export interface Part {
   value: number;
   /** What sort of bonus this is, for rules under which like bonuses do not stack. */
   type?: string;
+  /** The id of the worn item that gives it. */
+  item?: string;
   /** Shown struck through, and left out of the total. */
   struck?: boolean;
 }

@@ -1,7 +1,11 @@
 import { criticals } from "../../house-rules/criticals";
+import { cures } from "../../house-rules/cures";
+import { death as minusConstitution } from "../../house-rules/death";
 import { elements } from "../../house-rules/elements";
 import { focus } from "../../house-rules/focus";
+import { fumbles } from "../../house-rules/fumbles";
 import { qualities } from "../../house-rules/qualities";
+import { stackArmor } from "../../house-rules/stack-armor";
 import { tempo } from "../../house-rules/tempo";
 import { bestiary } from "../../rules/bestiary";
 import { packUuid } from "../../rules/ids";
@@ -38,6 +42,10 @@ export const whitebox: Ruleset = {
     { module: levelLimits, on: true },
     { module: healthBands, on: true },
     { module: criticals, on: false },
+    { module: fumbles, on: false },
+    { module: stackArmor, on: false },
+    { module: minusConstitution, on: false },
+    { module: cures, on: false },
   ],
 
   actor: actorData,

@@ -1,10 +1,11 @@
 import { armorClass } from "../../rules/attack";
 import { figures, wholeHitDice } from "../../rules/bestiary";
-import { itemsOf, type Creature } from "../../rules/creature";
+import type { Creature } from "../../rules/creature";
 import type { Situation, Stat } from "../../rules/module";
 import { part, type Part, type Sum } from "../../rules/parts";
 import type { Table } from "../../rules/table";
 import { t } from "../../rules/text";
+import { wornParts } from "../../rules/worn";
 import { levelRow, modifierOf } from "./character";
 import { conditionParts } from "./conditions";
 import { actorData, settings } from "./model";
@@ -15,17 +16,6 @@ const BOTH_WAYS = 19;
 
 export function hitDiceOf(creature: Creature): number {
   return creature.type === "monster" ? wholeHitDice(figures.of(creature).hd) : levelRow(creature).dice;
-}
-
-/** The best suit and the best shield count. Any other is struck through. */
-function wornParts(creature: Creature): Part[] {
-  const worn = itemsOf(creature, "armor")
-    .filter(({ system }) => system.equipped)
-    .map(({ name, system }) => part(name, system.bonus + system.magic, system.shield ? "shield" : "armor"))
-    .toSorted((a, b) => b.value - a.value);
-  return worn.map((piece) =>
-    worn.find(({ type }) => type === piece.type) === piece ? piece : { ...piece, struck: true },
-  );
 }
 
 /** Ascending armour class. */

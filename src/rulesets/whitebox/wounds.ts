@@ -5,7 +5,7 @@ import type { Creature } from "../../rules/creature";
 import { damage, heal, vitality } from "../../rules/hit-points";
 import type { DeathRule, Module } from "../../rules/module";
 import { s } from "../../rules/schema";
-import type { Table } from "../../rules/table";
+import { step, type Table } from "../../rules/table";
 import { refuse, t } from "../../rules/text";
 import { fightMemory } from "./changes";
 import { actorData, settings } from "./model";
@@ -26,7 +26,13 @@ export const death: DeathRule = {
   },
 };
 
+/** False where a house rule has taken the place of this one, and with it the bleeding and the notices. */
+export function diesByTheBook(table: Table): boolean {
+  return step(table, "death") === death;
+}
+
 export function isBleeding(creature: Creature, table: Table): boolean {
+  if (!diesByTheBook(table)) return false;
   return creature.system.hp.value < 0 && !actorData.of(creature).bound && vitality(creature, table) === "dying";
 }
 

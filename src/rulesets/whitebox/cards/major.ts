@@ -1,3 +1,4 @@
+import { cure } from "../../../house-rules/cures";
 import type { ActorContext } from "../../../rules/action";
 import { joinEntries, type Button, type Entry } from "../../../rules/card";
 import type { Creature } from "../../../rules/creature";
@@ -117,7 +118,7 @@ export function flightNote({ table }: ActorContext): Entry {
 
 async function strike(context: ActorContext, spell: Spell, target: Creature, rolled: number): Promise<Entry> {
   const { suit } = spell;
-  if (suit === "H") return { changes: [heal.on(target, { amount: rolled })] };
+  if (suit === "H") return cure(context.table, target, rolled);
   if (suit === "S") return forceMove(context, target, rolled, afterSave(spell, rolled, true));
   const saved = await savesAgainstSpell(context, target);
   const { name, uuid } = target;

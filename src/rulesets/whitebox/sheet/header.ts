@@ -11,7 +11,7 @@ import { movementOf } from "../load";
 import { actorData } from "../model";
 import { armorClassOf, armorText } from "../numbers";
 import { saveParts, saveTargetOf } from "../save";
-import { bindable, isBleeding } from "../wounds";
+import { bindable, diesByTheBook, isBleeding } from "../wounds";
 
 export function identityContext({ actor, source, table }: SheetView): object {
   const goal = nextLevel(actor, table).row?.xp ?? null;
@@ -47,7 +47,7 @@ export function statsContext({ actor, table }: SheetView): object {
 
 /** Whatever needs the player's attention before anything else on the sheet. Null when nothing does. */
 export function noticesContext({ actor, table }: SheetView): object | null {
-  const state = vitality(actor, table);
+  const state = diesByTheBook(table) ? vitality(actor, table) : null;
   const notices = {
     blank: !classOf(actor),
     dead: state === "dead",

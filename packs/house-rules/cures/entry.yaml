@@ -1,0 +1,1 @@
+name: Cures harm the undead

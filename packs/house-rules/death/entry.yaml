@@ -1,0 +1,1 @@
+name: Death at minus Constitution

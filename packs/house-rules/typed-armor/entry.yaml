@@ -1,0 +1,1 @@
+name: Force, Hard and Active armour class

@@ -1,0 +1,27 @@
+import type { Entry } from "../../rules/card";
+import type { Creature } from "../../rules/creature";
+import { damage, heal } from "../../rules/hit-points";
+import type { Module } from "../../rules/module";
+import { uses, type Table } from "../../rules/table";
+import { t } from "../../rules/text";
+
+/** Curing magic harms the undead and wounding magic heals them. Spells ask `cure` what they do. */
+export const cures: Module = { id: "cures", rule: "house-rules/cures/cures" };
+
+/** What a cure does to a creature, or with `causes` its reverse. */
+export function cureEffect(table: Table, { system: { kinds } }: Creature, causes = false): "heals" | "harms" | null {
+  const on = uses(table, cures.id);
+  if (on && kinds.includes("construct")) return null;
+  return causes === (on && kinds.includes("undead")) ? "heals" : "harms";
+}
+
+export function cure(table: Table, target: Creature, amount: number, causes = false): Entry {
+  const effect = cureEffect(table, target, causes);
+  const { name } = target;
+  if (!effect) return { lines: [{ text: t("cures.unaffected", { name }) }] };
+  const reversed = (effect === "heals") === causes;
+  return {
+    lines: reversed ? [{ text: t("cures.reversed", { name }) }] : [],
+    changes: [effect === "heals" ? heal.on(target, { amount }) : damage.on(target, { amount })],
+  };
+}
