@@ -1,7 +1,7 @@
 import { DOCUMENT_OWNERSHIP_LEVELS, TOKEN_DISPOSITIONS } from "../../common/constants.ts";
 import { type Data, record } from "../../common/data.ts";
 import { actorWithDelta } from "../../common/sources.ts";
-import { CONFIG, canvas, game } from "../core/globals.ts";
+import { CONFIG, canvas, game, generation } from "../core/globals.ts";
 import { getProperty, hasProperty } from "../core/objects.ts";
 import { notImplemented } from "../core/strict.ts";
 import type { ModelContext } from "../data/data-model.ts";
@@ -54,6 +54,13 @@ export class TokenDocument extends Document {
   protected override _configure(context: ModelContext): void {
     super._configure(context);
     Object.defineProperty(this, "_ownActor", { writable: true });
+  }
+
+  /** On v13 a system gives a token that is about to be created its own data through `delta.updateSource`. */
+  override _initialize(context?: ModelContext): void {
+    super._initialize(context);
+    if (generation >= 14) return;
+    Object.defineProperty(this.delta, "updateSource", { value: (delta: Data) => this.updateSource({ delta }) });
   }
 
   get baseActor(): Actor | undefined {
