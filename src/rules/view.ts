@@ -61,9 +61,9 @@ export interface Window {
   context(view: WindowView): object | Promise<object>;
 }
 
-/** A button in the Actors sidebar, the combat tracker or the party sheet. */
+/** A button in the Actors sidebar, the combat tracker, the party sheet, or a monster's sheet, whose UUID it gets as `who`. */
 export interface Tool {
-  place: "actors" | "tracker" | "party";
+  place: "actors" | "tracker" | "party" | "monster";
   label: Text;
   glyph: string;
   action: string;

@@ -1,4 +1,5 @@
 import { itemsOf, type Creature, type Item } from "../../rules/creature";
+import { REACTIONS } from "../../rules/encounter/reaction";
 import { s, type Values } from "../../rules/schema";
 import { section } from "../../rules/section";
 import { uses, type Table } from "../../rules/table";
@@ -32,7 +33,6 @@ export const SIDE_QUEST = {
 export type SideQuest = Values<typeof SIDE_QUEST>;
 
 export const NPC_FORMS = ["wandering", "fixed", "favor"] as const;
-export const REACTIONS = ["hostile", "negative", "uncertain", "positive", "enthusiastic"] as const;
 
 export const GAIN = {
   kind: s.choice([...NPC_FORMS, "map", "cache", "language"]),

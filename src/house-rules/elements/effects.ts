@@ -1,11 +1,11 @@
 import type { ActorContext } from "../../rules/action";
 import type { Card, Line } from "../../rules/card";
 import { itemsOf, type Creature, type Item } from "../../rules/creature";
-import type { Tone } from "../../rules/dice";
+import { rollReaction } from "../../rules/encounter/reaction";
 import { s } from "../../rules/schema";
 import { refuse, t } from "../../rules/text";
 import { addGain, editSideQuest } from "./changes";
-import { elementData, NPC_FORMS, questLog, REACTIONS, type Power } from "./data";
+import { elementData, NPC_FORMS, questLog, type Power } from "./data";
 
 /** What a macro may say beforehand, so that nothing is asked. */
 export interface Details {
@@ -24,18 +24,6 @@ interface Use extends Details {
 
 /** How many levels above the character each form of Status reaches. */
 const REACH = { wandering: 1, fixed: 3, favor: 6 } as const;
-
-export function reactionTo(total: number): (typeof REACTIONS)[number] {
-  return REACTIONS[[3, 6, 9, 12].filter((least) => total >= least).length] ?? "uncertain";
-}
-
-const TONES: Record<(typeof REACTIONS)[number], Tone> = {
-  hostile: "bad",
-  negative: "bad",
-  uncertain: "mixed",
-  positive: "good",
-  enthusiastic: "good",
-};
 
 const status: Effect = async (context, use) => {
   const { actor, dice } = context;
@@ -56,9 +44,9 @@ const status: Effect = async (context, use) => {
   if (level < least || level > most) refuse("elements.refusal.level", { least, most });
   const text = asked.text.trim() || circle || use.power.name;
   return async () => {
-    const reaction = reactionTo((await dice.roll("2d6", { label: t("elements.status.reaction") })).total);
+    const { reaction, verdict } = await rollReaction(dice);
     return {
-      verdict: { text: t(`elements.reaction.${reaction}`), tone: TONES[reaction] },
+      verdict,
       lines: [{ text: t(`elements.met.${form}`, { text, level }) }],
       changes: [addGain.on(actor, { kind: form, text, level, reaction })],
     };

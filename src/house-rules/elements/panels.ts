@@ -39,7 +39,7 @@ function log({ actor, table }: SheetView): object {
       about: [
         t(`elements.kind.${kind}`),
         ...(level === null ? [] : [t("elements.atLevel", { level })]),
-        ...(reaction ? [t(`elements.reaction.${reaction}`)] : []),
+        ...(reaction ? [t(`encounter.reacts.${reaction}`)] : []),
       ],
     })),
   };

@@ -8,6 +8,8 @@ import { qualities } from "../../house-rules/qualities";
 import { stackArmor } from "../../house-rules/stack-armor";
 import { tempo } from "../../house-rules/tempo";
 import { bestiary } from "../../rules/bestiary";
+import { clock, lights } from "../../rules/clock";
+import { encounter } from "../../rules/encounter";
 import { packUuid } from "../../rules/ids";
 import type { Ruleset } from "../../rules/module";
 import { party } from "../../rules/party";
@@ -30,7 +32,7 @@ import { death, reopenWound, woundChanges, woundUpkeep } from "./wounds";
 export const whitebox: Ruleset = {
   id: "whitebox",
   rule: "whitebox-rules/combat/attacks",
-  parts: [bestiary, party],
+  parts: [bestiary, party, clock, lights, encounter],
   options: [
     { module: cards, on: true },
     { module: focus, on: true },

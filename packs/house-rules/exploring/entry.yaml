@@ -1,0 +1,2 @@
+name: Exploring
+sort: 55
