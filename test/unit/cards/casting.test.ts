@@ -83,12 +83,12 @@ test("healing oneself gives both amounts", async () => {
 test("a foe saves against a Spade at once, and an ally only by choice", async () => {
   const { cast, click, ogre, bran } = cardTable(["2S", "3S"]);
   expect(said(await cast("2S", [...SURE, 5, SAVES], [ogre]))).toContainEqual(
-    line("line.movedSaved", { name: "Ogre", paces: 2 }),
+    line("line.movedSaved", { name: "Ogre", paces: line("paces", { count: 2 }) }),
   );
   const card = await cast("3S", [...SURE, 5], [bran]);
-  expect(said(card)).toContainEqual(line("line.movedWillingly", { name: "Bran", paces: 5 }));
+  expect(said(card)).toContainEqual(line("line.movedWillingly", { name: "Bran", paces: line("paces", { count: 5 }) }));
   expect(said(await click(card, "resist", { dice: [SAVES] }))).toEqual([
-    line("line.movedSaved", { name: "Bran", paces: 2 }),
+    line("line.movedSaved", { name: "Bran", paces: line("paces", { count: 2 }) }),
   ]);
   expect(said(await click(card, "push", { targets: [ogre], dice: [SAVES] }))).toContainEqual(
     line("line.unmoved", { name: "Ogre" }),
@@ -140,7 +140,7 @@ test.each(CODES)("%s has its own effect exactly once", async (code) => {
   expect(hp(mira)).toMatchObject({ value: 20 + is("H", potency), temp: is("H", potency) });
   expect(hp(ogre).value).toBe(99 - is("C", 2 * potency));
   expect(said(card).filter(({ key }) => key === "cards.line.moved")).toEqual(
-    suit === "S" ? [line("line.moved", { name: "Ogre", paces: 2 * potency })] : [],
+    suit === "S" ? [line("line.moved", { name: "Ogre", paces: line("paces", { count: 2 * potency }) })] : [],
   );
   expect(["ac", "save", "damage"].map((stat) => bonus(mira, stat))).toEqual([
     is("D", potency),
@@ -148,4 +148,15 @@ test.each(CODES)("%s has its own effect exactly once", async (code) => {
     is("C", potency),
   ]);
   await expect(cast(code, [])).rejects.toThrow("notInHand");
+});
+
+test("a target left over on the wrong side is queried on the sheet, and never given a ward", async () => {
+  const { act, cast, hp, bonus, bran, ogre } = cardTable(["2H", "KD"]);
+  await act(
+    "castCard",
+    { card: "2H", ask: "split" },
+    { targets: [ogre], answers: [{ who: bran.uuid }], dice: [...SURE, 4] },
+  );
+  await cast("KD", SURE, [ogre, bran]);
+  expect([hp(bran).value, bonus(ogre, "ac"), bonus(bran, "ac")]).toEqual([24, 0, 3]);
 });

@@ -8,14 +8,15 @@ import { refuse, t } from "../../../rules/text";
 import { casterOf, codeOf, lookOf, mustBeAwake, spellLabel } from "./caster";
 import { checkParts, rollCheck, rollRange, verdictOf, type Attempt, type Outcome } from "./casting";
 import { discard, play, spendRound } from "./changes";
+import { areAllies } from "./choose";
 import { rankOf, readCode, suitName, suitOf, type Code } from "./deck";
 import { drawCards } from "./draws";
 import { give, mostSharers, turnButtons } from "./gifts";
-import { aimButtons, majorEffect, takeAim, type Aim } from "./major";
+import { aimButtons, chooseTargets, majorEffect, takeAim, type Aim } from "./major";
 import { deckData, rulePage, SPELL, type Spell } from "./model";
 import { attemptOf, modesOf, oddsText, type Declared } from "./modes";
 import { mustHold, put } from "./piles";
-import { afterEffectText, cardText, powerText } from "./words";
+import { afterEffectText, cardText, inPaces, powerText } from "./words";
 
 export interface CastArguments extends Declared {
   card: string;
@@ -49,9 +50,11 @@ function negated(context: ActorContext, cards: readonly Code[]): Entry {
   ]);
 }
 
-/** Those targeted with a King's healing or ward, or a Queen's ward, are plainly meant to have its after-effect too. */
-function firstSharers({ actor, targets }: ActorContext, spell: Spell): string[] {
-  const others = targets.map(({ uuid }) => uuid).filter((uuid) => uuid !== actor.uuid);
+/** Allies targeted with a King's healing or ward, or a Queen's ward, are plainly meant to have its after-effect too. */
+function firstSharers({ actor, table }: ActorContext, spell: Spell, targets: readonly Creature[]): string[] {
+  const others = targets
+    .filter((each) => each.uuid !== actor.uuid && areAllies(table, actor, each))
+    .map(({ uuid }) => uuid);
   const isBoon = spell.suit === "D" || (spell.suit === "H" && rankOf(spell.code) === "K");
   return isBoon && others.length <= mostSharers(spell) ? others : [];
 }
@@ -62,7 +65,8 @@ async function takesHold(context: ActorContext, casting: Casting, delayed: boole
   const range = await rollRange(dice, casterOf(actor, table), attempt.code, casting.far);
   const state = delayed ? "delayed" : "upright";
   const spell: Spell = { ...initial(SPELL), ...attempt, state, range, sentence, since: presentRound(table) };
-  const reach = rankOf(spell.code) === "K" && !sentence ? t("cards.line.aura") : t("cards.line.range", { range });
+  const reach =
+    rankOf(spell.code) === "K" && !sentence ? t("cards.line.aura") : t("cards.line.range", { range: inPaces(range) });
   const entries: Entry[] = [{ lines: [{ text: reach }] }];
 
   if (delayed) entries.push({ lines: [{ text: t("cards.line.delayed") }] });
@@ -77,7 +81,7 @@ async function takesHold(context: ActorContext, casting: Casting, delayed: boole
   }
 
   if (!sentence) {
-    const shared = firstSharers(context, spell);
+    const shared = firstSharers(context, spell, spell.suit === "D" ? context.targets : aim.targets);
     const power = powerText(spell);
     entries.push({
       lines: [
@@ -159,7 +163,9 @@ export async function castCard(context: ActorContext, given: CastArguments): Pro
   mustBeAwake(actor, table);
   const args = wantsOptions || given.ask === "all" ? await declare(context, code, given) : given;
   const attempt = attemptOf(actor, table, code, args);
-  const aim = await takeAim(context, attempt, targets, { split: args.split, ask: wantsOptions || args.ask !== "" });
+  const ask = wantsOptions || args.ask !== "";
+  const chosen = ask && targets.length > 0 ? await chooseTargets(context, attempt, lookOf(actor, code).name) : targets;
+  const aim = await takeAim(context, attempt, chosen, { split: args.split, ask });
   return (await cast(context, { attempt, aim, parts: [part(t("cards.ask.modifier"), args.modifier)] })).card;
 }
 

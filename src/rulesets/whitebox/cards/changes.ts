@@ -86,7 +86,7 @@ export const spendRound = defineChange({
 export const play = defineChange({
   type: "cards.play",
   shape: SPELL,
-  describe: (spell) => t(`cards.change.${spell.state}`, { card: spellLabel(spell) }),
+  describe: (spell) => t("cards.change.play", { card: spellLabel(spell), state: t(`cards.place.${spell.state}`) }),
   apply(draft, spell) {
     mustHold(deckData.of(draft), spell.code, draft.creature.name);
     withHearts(draft, (deck) => put(deck, spell.code, spell), { play: [spell] });
@@ -96,7 +96,7 @@ export const play = defineChange({
 export const turn = defineChange({
   type: "cards.turn",
   shape: { card: CODE, from: s.choice(STATES), to: s.choice(STATES), owed: s.bool(), barrier: SPELL.barrier },
-  describe: ({ card, to }) => t(`cards.change.${to}`, { card: face(card) }),
+  describe: ({ card, to }) => t("cards.change.turn", { card: face(card), state: t(`cards.place.${to}`) }),
   apply(draft, { card, from, to, owed, barrier }) {
     const deck = deckData.of(draft);
     const spell = mustBeInPlay(deck, card, draft.creature.name);

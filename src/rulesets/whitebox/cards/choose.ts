@@ -4,10 +4,10 @@ import { s, type Field, type Option } from "../../../rules/schema";
 import type { Table } from "../../../rules/table";
 import { refuse, t, type Text } from "../../../rules/text";
 
-/** Everyone whom this user could name without a token: those seen in the fight, the party, and the caster. */
-function nearby({ table, actor }: ActorContext): Creature[] {
+/** Everyone whom this user could name without a token: those seen in the fight, the party, the caster and the targets. */
+function nearby({ table, actor, targets }: ActorContext): Creature[] {
   const fighters = table.fight()?.fighters.filter(({ hidden }) => !hidden || table.isGM) ?? [];
-  const all = [...fighters.map(({ creature }) => creature), ...table.party(), actor];
+  const all = [actor, ...fighters.map(({ creature }) => creature), ...table.party(), ...targets];
   return [...new Map(all.map((creature) => [creature.uuid, creature])).values()];
 }
 
@@ -37,25 +37,27 @@ interface Choice {
   most: number;
   /** Who may be chosen. Targets that fail this are passed over. */
   allow?(creature: Creature): boolean;
-  /** Whether friends or foes head the list. */
-  friendly?: boolean;
+  /** Whom it is usually meant for. A target on the other side may be left over from the last spell, so the user is asked. */
+  meantFor?: "allies" | "foes";
   /** Ticked to begin with. Where this is given, choosing nobody is an answer. */
   chosen?: readonly string[];
 }
 
 /** The user's targets or, with none, whomever they pick from a list. */
 export async function chooseCreatures(context: ActorContext, choice: Choice): Promise<Creature[]> {
-  const { title, most, friendly = false, chosen } = choice;
+  const { title, most, meantFor, chosen } = choice;
   const { table, actor } = context;
   const allowed = (creature: Creature): boolean => choice.allow?.(creature) ?? true;
   const targets = context.targets.filter(allowed);
-  if (targets.length > 0 && !context.wantsOptions) return targets;
+  const fits = (creature: Creature): boolean => areAllies(table, actor, creature) === (meantFor === "allies");
+  const isDoubtful = meantFor !== undefined && !targets.every(fits);
+  if (targets.length > 0 && !isDoubtful) return targets;
 
-  const rank = (creature: Creature): number => Number(areAllies(table, actor, creature) !== friendly);
   const listed = nearby(context).filter(allowed);
   if (listed.length === 0) refuse("cards.refusal.nobody");
-  const options = optionsFor(listed.toSorted((a, b) => rank(a) - rank(b)));
-  const question = { title, intro: choice.hint ?? t("cards.ask.targetHint") };
+  const options = optionsFor(listed.toSorted((a, b) => Number(fits(b)) - Number(fits(a))));
+  const doubt = t("cards.ask.doubtfulTarget", { names: targets.filter((each) => !fits(each)).map(({ name }) => name) });
+  const question = { title, intro: choice.hint ?? (isDoubtful ? doubt : t("cards.ask.targetHint")) };
   if (most === 1) {
     const { who } = await context.ask({
       ...question,
@@ -63,7 +65,9 @@ export async function chooseCreatures(context: ActorContext, choice: Choice): Pr
     });
     return creaturesOf(table, [who]);
   }
-  const ticked = (chosen ?? []).filter((uuid) => options.some(({ value }) => value === uuid));
+  const ticked = (chosen ?? targets.filter(fits).map(({ uuid }) => uuid)).filter((uuid) =>
+    options.some(({ value }) => value === uuid),
+  );
   const { who } = await context.ask({
     ...question,
     fields: { who: s.list(s.pick(options), ticked, { label: t("cards.ask.targets") }) },

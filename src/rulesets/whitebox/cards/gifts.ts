@@ -8,6 +8,7 @@ import { bestow, expire, link, withdraw } from "./changes";
 import { rankOf } from "./deck";
 import { deckData, GIFT_KINDS, type Gift, type GiftKind, type Spell } from "./model";
 import { spellOf } from "./piles";
+import { inPaces } from "./words";
 
 /** How many others may have a card's after-effect: two for a Queen, and everyone in a King's aura. */
 export function mostSharers({ code, sentence }: Spell): number {
@@ -91,7 +92,10 @@ export function turnButtons(table: Table, caster: Creature, spell: Spell): Butto
   const once = `turn-${caster.uuid}-${spell.code}`;
   if (spell.suit === "S" && !spell.sentence) {
     return [
-      { ...cardButton(caster, spell, "pushWithCard", t("cards.button.push", { card, paces: spell.potency })), once },
+      {
+        ...cardButton(caster, spell, "pushWithCard", t("cards.button.push", { card, paces: inPaces(spell.potency) })),
+        once,
+      },
     ];
   }
   if (!canShare(spell)) return [];

@@ -63,7 +63,13 @@ function heldView(actor: Creature, table: Table, code: Code): object {
     edited: Boolean(editedCard(actor, code)),
     potency: printed.map(({ potency }) => potency).join("/"),
     difficulty: printed.map(({ difficulty }) => difficulty).join("/"),
-    brief: printed.slice(0, 1).map((attempt) => majorInBrief(attempt, level)),
+    brief: printed.slice(0, 1).map((attempt) =>
+      majorInBrief(
+        attempt,
+        level,
+        printed.map(({ potency }) => potency),
+      ),
+    ),
     text: printed.slice(0, 1).map((attempt) => cardText(attempt, level)),
     modes: modes.map((mode) => modeView(actor, mode)),
     canRedraw: redraws.includes(code) && isOffColour(casterOf(actor, table).specialty, code),
@@ -118,7 +124,10 @@ function playedView(actor: Creature, table: Table, spell: Spell): object {
     stateName: t(`cards.place.${state}`),
     stateHint: t(`cards.stateHint.${state}`),
     next: t(`cards.next.${state}`, { chance: percent(isSteadied(spell, deckData.of(actor).play) ? 1 / 9 : 1 / 3) }),
-    reach: t("cards.sheet.reach", { potency, range }),
+    reach:
+      rankOf(code) === "K" && !sentence
+        ? t("cards.sheet.aura", { potency })
+        : t("cards.sheet.reach", { potency, range }),
     effect: sentence || afterEffectText(spell, level),
     power: sentence ? "" : powerText(spell),
     notes,

@@ -11,10 +11,10 @@ import { face, readCode } from "./deck";
 import { hasBarrier } from "./effects";
 import { canShare, endSpell, mostSharers, regive } from "./gifts";
 import {
+  chooseTargets,
   flightNote,
   forceMove,
   majorEffect,
-  mostTargets,
   movedText,
   savesAgainstSpell,
   takeAim,
@@ -22,7 +22,7 @@ import {
 } from "./major";
 import { deckData, rulePage, type Spell } from "./model";
 import { mustBeInPlay } from "./piles";
-import { afterEffectText, barrierRules, crossingDamage } from "./words";
+import { afterEffectText, barrierRules, crossingDamage, inPaces } from "./words";
 
 interface OneCard {
   card: string;
@@ -62,8 +62,8 @@ export async function releaseCard(
   }
   let targets = [actor];
   if (args.at === "targets" && spell.suit !== "D") {
-    const title = t("cards.ask.aim", { card: spellLabel(spell), range: spell.range });
-    targets = await chooseCreatures(context, { title, most: mostTargets(spell, actor), friendly: spell.suit === "H" });
+    const title = t("cards.ask.aim", { card: spellLabel(spell), range: inPaces(spell.range) });
+    targets = await chooseTargets(context, spell, title);
   }
   const aim = await takeAim(context, spell, targets, { split: args.split, ask: true });
   const { barrier, ...major } = await majorEffect(context, spell, aim);
@@ -78,16 +78,12 @@ export async function shareCard(context: ActorContext, args: OneCard & { with: s
   const most = mostSharers(spell);
   const isOther = ({ uuid }: Creature): boolean => uuid !== actor.uuid;
   const title = t("cards.button.share", { card: spellLabel(spell) });
-  const hint = most === Infinity ? t("cards.ask.auraHint") : t("cards.ask.queenHint", { range: spell.range });
-  // A foe still targeted from the major effect is not meant to have the boon. The list offers everyone.
-  const friends = context.targets.filter((target) => areAllies(table, actor, target));
+  const hint = most === Infinity ? t("cards.ask.auraHint") : t("cards.ask.queenHint", { range: inPaces(spell.range) });
+
   const chosen =
     args.with.length > 0
       ? creaturesOf(table, args.with).filter(isOther)
-      : await chooseCreatures(
-          { ...context, targets: friends },
-          { title, hint, most, allow: isOther, friendly: true, chosen: spell.shared },
-        );
+      : await chooseCreatures(context, { title, hint, most, allow: isOther, meantFor: "allies", chosen: spell.shared });
   if (chosen.length > most) tooMany(spell, most, chosen.length);
   return {
     ...spellCard(actor, spell, "ranks"),
@@ -112,7 +108,7 @@ export async function pushWithCard(context: ActorContext, args: OneCard): Promis
   if (spell.suit !== "S" || spell.sentence) refuse("cards.refusal.notSpade", { card });
   const most = 1 + mostSharers(spell);
   const targets = await chooseCreatures(context, {
-    title: t("cards.button.push", { card, paces: spell.potency }),
+    title: t("cards.button.push", { card, paces: inPaces(spell.potency) }),
     most,
   });
   if (targets.length > most) tooMany(spell, most, targets.length);

@@ -96,7 +96,7 @@ export const cards: Module = {
       }),
       ...gifts.map((gift): Badge => {
         const card = t("cards.giftFrom", { card: spellLabel(gift), name: gift.fromName });
-        return { text: spellLabel(gift), hint: t(`cards.change.${gift.kind}`, { card }), glyph: "aura" };
+        return { text: spellLabel(gift), hint: t(`cards.giftHint.${gift.kind}`, { card }), glyph: "aura" };
       }),
     ];
   },

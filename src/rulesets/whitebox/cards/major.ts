@@ -6,12 +6,12 @@ import type { Dice } from "../../../rules/dice";
 import { damage, heal } from "../../../rules/hit-points";
 import { refuse, t, type Text } from "../../../rules/text";
 import { spellLabel } from "./caster";
-import { areAllies, askSplit, checkSplit, evenSplit } from "./choose";
+import { areAllies, askSplit, checkSplit, chooseCreatures, evenSplit } from "./choose";
 import { isRed, rankOf, SUIT_WORDS } from "./deck";
 import { isUnder, majorDice } from "./effects";
 import { cardButton } from "./gifts";
 import { deckData, settings, type Spell } from "./model";
-import { barrierLines } from "./words";
+import { barrierLines, inPaces } from "./words";
 
 type Figured = Pick<Spell, "code" | "suit" | "potency">;
 
@@ -43,6 +43,12 @@ export function canSplit(spell: Figured, caster: Creature): boolean {
 export function mostTargets(spell: Figured, caster: Creature): number {
   if (rankOf(spell.code) === "K") return Infinity;
   return canSplit(spell, caster) ? majorDice(spell, caster.system.level) : 1;
+}
+
+/** Asks whom a major effect is for, unless the user's targets make that plain. */
+export function chooseTargets(context: ActorContext, spell: Figured, title: Text): Promise<Creature[]> {
+  const meantFor = ({ H: "allies", C: "foes", D: undefined, S: undefined } as const)[spell.suit];
+  return chooseCreatures(context, { title, most: mostTargets(spell, context.actor), meantFor });
 }
 
 export function tooMany(spell: Figured, most: number, count: number): never {
@@ -84,8 +90,8 @@ export async function savesAgainstSpell(context: ActorContext, target: Creature)
 }
 
 export function movedText({ name }: Creature, paces: number, saved: boolean): Text {
-  if (!saved) return t("cards.line.moved", { name, paces });
-  return paces > 0 ? t("cards.line.movedSaved", { name, paces }) : t("cards.line.unmoved", { name });
+  if (!saved) return t("cards.line.moved", { name, paces: inPaces(paces) });
+  return paces > 0 ? t("cards.line.movedSaved", { name, paces: inPaces(paces) }) : t("cards.line.unmoved", { name });
 }
 
 /** Forced movement. A foe saves at once; an ally goes willingly, and has a button with which to resist instead. */
@@ -107,7 +113,7 @@ export async function forceMove(
     once: `resist-${target.uuid}`,
   };
   return {
-    lines: [{ text: t("cards.line.movedWillingly", { name: target.name, paces }), tone: "good" }],
+    lines: [{ text: t("cards.line.movedWillingly", { name: target.name, paces: inPaces(paces) }), tone: "good" }],
     buttons: target.uuid === context.actor.uuid ? [] : [resist],
   };
 }

@@ -15,8 +15,8 @@ import { cardButton, endSpell, regive, sweepGifts, turnButtons } from "./gifts";
 import { aimButtons, canSplit, majorEffect } from "./major";
 import { deckData, rulePage, settings, type Spell } from "./model";
 
-function about(actor: Creature, spell: Spell, text: Text, tone?: Line["tone"]): Line {
-  return { text, img: lookOf(actor, spell.code).img, ...(tone && { tone }) };
+function about(actor: Creature, spell: Spell, text: Text, tone: Line["tone"]): Line {
+  return { text, img: lookOf(actor, spell.code).img, tone };
 }
 
 /** A Delayed card comes Upright. A barrier that leaves no choice is raised at once; anything else waits to be aimed. */
@@ -63,7 +63,7 @@ async function startTurn(context: ActorContext, play: readonly Spell[], isNewRou
     if (spell.state === "delayed" && !wasJustCast) {
       const waits = (await rollDuration(dice, spell, play)) === "delayed";
       const text = t("cards.line.stays", { card: spellLabel(spell), state: t("cards.place.delayed") });
-      entries.push(waits ? { lines: [about(actor, spell, text)] } : await fire(context, spell));
+      entries.push(waits ? { lines: [{ text }] } : await fire(context, spell));
     } else if (spell.owed) entries.push({ buttons: aimButtons(actor, spell) });
     if (spell.shared.length > 0) entries.push({ changes: regive(table, actor, spell, "shared", []) });
     if (isAwake(actor, table) && !isOutclassed(context, spell, play))
@@ -95,7 +95,7 @@ async function endRound(context: ActorContext): Promise<{ entry: Entry; left: Sp
       : t("cards.line.stays", { card, state: t(`cards.place.${state}`) });
     const again = cardButton(actor, spell, "concentrateOnCard", t("cards.button.concentrateAgain", { card }));
     entries.push({
-      lines: [about(actor, spell, text, taps ? "mixed" : undefined)],
+      lines: [taps ? about(actor, spell, text, "mixed") : { text }],
       changes: taps ? [turn.on(actor, { card: spell.code, from: spell.state, to: state })] : [],
       buttons: isHeld ? [{ ...again, once: `concentrate-${actor.uuid}` }] : [],
     });
@@ -172,7 +172,10 @@ export async function settleCards(context: ActorContext): Promise<Card> {
     const needsAim = !spell.sentence && spell.suit !== "D" && isAwake(actor, table);
     if (needsAim && spell.state === "delayed") entries.push(await fire(context, spell, true));
     else if (needsAim && spell.owed) entries.push({ buttons: aimButtons(actor, spell, true) });
-    else entries.push(endAll(context, [spell]));
+    else {
+      if (spell.state === "delayed" && spell.sentence) entries.push(await fire(context, spell));
+      entries.push(endAll(context, [spell]));
+    }
   }
   return { title: t("cards.button.settle"), img: artOf("back"), rule: rulePage("duration"), ...joinEntries(entries) };
 }

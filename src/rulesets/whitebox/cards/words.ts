@@ -11,10 +11,15 @@ function isBubble({ code, suit }: Figured): boolean {
   return suit === "D" && rankOf(code) === "K";
 }
 
-/** A major effect in three words, as under a card in hand. */
-export function majorInBrief(spell: Figured, level: number): Text {
+export function inPaces(count: number): Text {
+  return count === 1 ? t("cards.pace") : t("cards.paces", { count });
+}
+
+/** A major effect in three words, as under a card in hand. An Ace passes its high potency too. */
+export function majorInBrief(spell: Figured, level: number, potencies = [spell.potency]): Text {
   if (isBubble(spell)) return t("cards.brief.bubble");
-  return t(`cards.brief.${SUIT_WORDS[spell.suit]}`, { dice: majorDice(spell, level) });
+  const dice = potencies.map((potency) => `${majorDice({ ...spell, potency }, level)}d6`).join("/");
+  return t(`cards.brief.${SUIT_WORDS[spell.suit]}`, { dice });
 }
 
 export function majorText(spell: Figured, level: number): Text {
@@ -23,7 +28,12 @@ export function majorText(spell: Figured, level: number): Text {
 }
 
 export function afterEffectText({ suit, potency }: Figured, level: number): Text {
-  return t(`cards.after.${SUIT_WORDS[suit]}`, { potency, temp: potency * ladder(level), save: potency * 2 });
+  return t(`cards.after.${SUIT_WORDS[suit]}`, {
+    potency,
+    temp: potency * ladder(level),
+    save: potency * 2,
+    paces: inPaces(potency),
+  });
 }
 
 /** A face card's power, or nothing. */
