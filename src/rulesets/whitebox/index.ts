@@ -27,7 +27,7 @@ import { sideInitiative } from "./initiative";
 import { actorData, ancestryData, classData, settings, weaponData, type Score } from "./model";
 import { baseModifiers } from "./numbers";
 import { rollSave, saveRoll } from "./save";
-import { death, reopenWound, woundChanges, woundUpkeep } from "./wounds";
+import { death, reopenWound, unconscious, woundBadges, woundChanges, woundUpkeep } from "./wounds";
 
 export const whitebox: Ruleset = {
   id: "whitebox",
@@ -64,6 +64,8 @@ export const whitebox: Ruleset = {
   afterDamage: reopenWound,
   death,
   conditions,
+  statuses: [unconscious],
+  badges: woundBadges,
 
   facts,
   derive,

@@ -3,10 +3,12 @@ import type { Entry } from "../../rules/card";
 import { defineChange, type Draft } from "../../rules/change";
 import type { Creature } from "../../rules/creature";
 import { damage, heal, vitality } from "../../rules/hit-points";
-import type { DeathRule, Module } from "../../rules/module";
+import { icon } from "../../rules/ids";
+import type { DeathRule, Module, Status } from "../../rules/module";
 import { s } from "../../rules/schema";
 import { step, type Table } from "../../rules/table";
 import { refuse, t } from "../../rules/text";
+import type { Badge } from "../../rules/view";
 import { fightMemory } from "./changes";
 import { actorData, settings } from "./model";
 
@@ -34,6 +36,23 @@ export function diesByTheBook(table: Table): boolean {
 export function isBleeding(creature: Creature, table: Table): boolean {
   if (!diesByTheBook(table)) return false;
   return creature.system.hp.value < 0 && !actorData.of(creature).bound && vitality(creature, table) === "dying";
+}
+
+function isOut(creature: Creature, table: Table): boolean {
+  return diesByTheBook(table) && vitality(creature, table) === "dying";
+}
+
+export const unconscious: Status = {
+  id: "out-cold",
+  label: t("whitebox.wounds.out"),
+  img: icon("knocked-out-stars"),
+  shows: isOut,
+};
+
+export function woundBadges(creature: Creature, table: Table): Badge[] {
+  if (!isOut(creature, table)) return [];
+  const text = isBleeding(creature, table) ? t("whitebox.wounds.dying") : t("whitebox.wounds.out");
+  return [{ text, tone: "bad", glyph: "bleeding-wound" }];
 }
 
 /** The most that binding would give back now. */

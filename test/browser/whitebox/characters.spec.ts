@@ -33,7 +33,8 @@ test("a player builds a blank character, step by step", async ({ table }) => {
   await expect(builder).toHaveCount(0);
   const sheet = host.appWindow(player, "Hild <b>");
   await expect(hitPoints(sheet)).toHaveValue("7");
-  await expect(stat(sheet, "AC")).toHaveText("17");
+  // Chain, a shield and a dwarf's +2, then Salt's +2, which is permanent in a game without Focus.
+  await expect(stat(sheet, "AC")).toHaveText("19");
   await expect(sheet.getByLabel("Intelligence")).toHaveValue("10");
   expect(await player.evaluate(() => game.user.character.system.tempo.chosen)).toBe(2);
 });
@@ -80,6 +81,7 @@ test("a level is previewed, gained and undone; a dropped ancestry brings its lim
 
   await host.dragFromPack(player, "White Box ancestries", "Elf", sheet.getByLabel("Charisma"));
   await expect(sheet.locator(".hb-wb-origin")).toHaveText(["Elf", "Fighter"]);
+  await expect(hitPoints(sheet)).toHaveValue("6");
   await type(sheet.getByLabel("Level", { exact: true }), 4);
   await tab(sheet, "Details");
   await expect(sheet).toContainText("level 4 is the limit");

@@ -108,6 +108,7 @@ test("a fallen character bleeds until helped, and binds wounds when the fight en
   await expect(sheet).toContainText("Unconscious and bleeding");
   await host.trackerButton(gm, "Next Round");
   await expect(hitPoints(sheet)).toHaveValue("-2");
+  await expect(host.combatant(gm, "Brand")).toContainText("Dying");
   await table.screenshot(player, "whitebox-bleeding");
   await button(gm, "Stop Brand's bleeding").click();
   await expect(sheet).toContainText("Unconscious, and not bleeding");

@@ -99,6 +99,16 @@ describe("several attacks", () => {
     expect(card.verdict.text.key).toBe("whitebox.attack.miss");
   });
 
+  it("spends a Focus power on the first blow only", async () => {
+    const game = baseGame({ rules: { focus: true, qualities: true } });
+    const [hero, foe] = [game.hero({ level: 2, has: ["mace", { from: "qualities/sulfur" }] }), game.foe({ hp: 30 })];
+    await game.upkeep("fightStart", hero);
+    await game.act("focus.spendFocus", hero, { power: "vicious strike" });
+    // Sulfur keeps its Focus the first time, and so its +1 damage.
+    await game.act("whitebox.attack", hero, {}, { targets: [foe], dice: [15, 2, 6, 15, 3] });
+    expect(game.hp(foe)).toBe(30 - (2 + 1 + 6) - (3 + 1));
+  });
+
   it("makes a monster's routine without its alternatives", async () => {
     const game = baseGame();
     const items = [claws("Claw", { count: 2 }), claws("Bite", { save: "poison" }), claws("Rock", { joins: "or" })];

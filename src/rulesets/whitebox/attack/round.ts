@@ -1,6 +1,6 @@
 import type { ActorContext } from "../../../rules/action";
 import { figures, routine } from "../../../rules/bestiary";
-import { joinEntries, type Card } from "../../../rules/card";
+import { joinEntries, type Card, type Line } from "../../../rules/card";
 import type { Change } from "../../../rules/change";
 import { itemsOf, type Creature, type Item } from "../../../rules/creature";
 import type { Verdict } from "../../../rules/dice";
@@ -89,6 +89,11 @@ function tally(strikes: readonly Strike[]): Verdict | undefined {
   return { text: t("whitebox.attack.tally", { hits, of: strikes.length }), tone };
 }
 
+/** A target's armour class is worth one line, however many blows it meets. */
+function isNews(line: Line, index: number, lines: readonly Line[]): boolean {
+  return !line.only || lines.findIndex((each) => JSON.stringify(each) === JSON.stringify(line)) === index;
+}
+
 /** Every attack of one click. The blows go round the targets in turn, and pass over those that they have felled. */
 export async function attackRound(context: ActorContext, args: Args): Promise<Card> {
   const { actor, table, targets } = context;
@@ -137,5 +142,6 @@ export async function attackRound(context: ActorContext, args: Args): Promise<Ca
     verdict: tally(strikes),
     rule: "whitebox-rules/combat/attacks",
     ...entry,
+    lines: entry.lines.filter(isNews),
   };
 }

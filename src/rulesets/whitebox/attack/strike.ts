@@ -5,7 +5,7 @@ import { joinEntries, type Entry, type Line } from "../../../rules/card";
 import type { Verdict } from "../../../rules/dice";
 import { damage } from "../../../rules/hit-points";
 import type { Table } from "../../../rules/table";
-import { t, type Text } from "../../../rules/text";
+import { t } from "../../../rules/text";
 import { spendAmmunition } from "../changes";
 import { isOfKind, traitsOf } from "../character";
 import { dodgesGiants } from "../house/demihumans";
@@ -30,13 +30,17 @@ function halvesDamage({ attacker, target }: Attack, table: Table): boolean {
   return target !== null && !dodgesGiants(target, table) && isOfKind(attacker, traitsOf(target).halfDamageFrom);
 }
 
-function outcomeLines({ target }: Attack, { total, ac }: AttackRoll, said: Text | undefined, table: Table): Line[] {
-  if (!target || ac === null) return [];
-  const against: Line = {
-    text: t("whitebox.attack.against", { total, name: target.name, ac: armorText(ac, table) }),
-    only: target.type === "monster" ? { owners: target.uuid } : "all",
-  };
-  return said ? [{ text: said, heading: true }, against] : [against];
+/** A lone strike's verdict heads the card, so its line gives the numbers. One of several has a line for its verdict. */
+function outcomeLines({ target, weapon }: Attack, roll: AttackRoll, verdict: Verdict | null, table: Table): Line[] {
+  if (!target || roll.ac === null) return [];
+  const { name } = target;
+  const ac = armorText(roll.ac, table);
+  const only = target.type === "monster" ? { owners: target.uuid } : "all";
+  if (!verdict) return [{ text: t("whitebox.attack.against", { total: roll.total, name, ac }), only }];
+  return [
+    { text: t("whitebox.attack.armorOf", { name, ac }), only },
+    { text: t("whitebox.attack.blow", { weapon: weapon.name, name, verdict: verdict.text }), tone: verdict.tone },
+  ];
 }
 
 /** `among` is set when the card holds several strikes, so that each says its own result. */
@@ -49,9 +53,8 @@ export async function strike(context: Context, attack: Attack, among: boolean): 
   const halved = rolled > 0 && halvesDamage(attack, table);
   const amount = halved ? Math.max(1, Math.floor(rolled / 2)) : rolled;
   const verdict = verdictOf(roll, amount);
-  const said = among && verdict ? t("whitebox.named", { name: weapon.name, text: verdict.text }) : undefined;
 
-  const own = joinEntries([attack, { lines: outcomeLines(attack, roll, said, table) }]);
+  const own = joinEntries([attack, { lines: outcomeLines(attack, roll, (among && verdict) || null, table) }]);
   const [quiver] = quiversOf(attacker, weapon, table) ?? [];
   if (quiver) own.changes.push(spendAmmunition.on(attacker, { item: quiver.id, name: quiver.name }));
   if (halved) own.lines.push({ text: t("whitebox.attack.halved", { rolled }) });
