@@ -3,7 +3,7 @@ import type { Card, Line } from "../../rules/card";
 import { itemsOf, type Creature, type Item } from "../../rules/creature";
 import { rollReaction } from "../../rules/encounter/reaction";
 import { s } from "../../rules/schema";
-import { refuse, t } from "../../rules/text";
+import { refuse, t, type Text } from "../../rules/text";
 import { addGain, editSideQuest } from "./changes";
 import { elementData, NPC_FORMS, questLog, type Power } from "./data";
 
@@ -25,24 +25,39 @@ interface Use extends Details {
 /** How many levels above the character each form of Status reaches. */
 const REACH = { wandering: 1, fixed: 3, favor: 6 } as const;
 
+type Sought = Details & { form: keyof typeof REACH };
+
+/** The levels that Status reaches, and whether the one sought is outside them. */
+function reachOf({ form, level }: Sought, own: number): { least: number; most: number; beyond: boolean } {
+  const [least, most] = [form === "wandering" ? Math.max(0, own - 1) : 0, own + REACH[form]];
+  return { least, most, beyond: level !== null && (level < least || level > most) };
+}
+
+/** Asks whom Status is to find, and asks again, keeping what was typed, until the level is within reach. */
+async function seek(context: ActorContext, title: string, intro: Text, before: Sought): Promise<Sought> {
+  const own = context.actor.system.level;
+  const forms = NPC_FORMS.map((value) => ({ value, label: t(`elements.form.${value}`, { most: own + REACH[value] }) }));
+  const fields = {
+    form: s.pick(forms, before.form, { label: t("elements.status.form") }),
+    text: s.text(before.text, { label: t("elements.status.who") }),
+    level: s.optionalInt({ min: 0, max: 199, label: t("elements.status.level"), hint: t("elements.status.levelHint") }),
+  };
+  const sought = await context.ask({ title, intro, fields });
+  const { beyond, ...levels } = reachOf(sought, own);
+  return beyond ? seek(context, title, t("elements.refusal.level", levels), sought) : sought;
+}
+
 const status: Effect = async (context, use) => {
   const { actor, dice } = context;
   const own = actor.system.level;
   const { circle } = elementData.of(use.element);
-  const forms = NPC_FORMS.map((value) => ({ value, label: t(`elements.form.${value}`, { most: own + REACH[value] }) }));
-  const fields = {
-    form: s.pick(forms, undefined, { label: t("elements.status.form") }),
-    text: s.text(use.text, { label: t("elements.status.who") }),
-    level: s.optionalInt({ min: 0, max: 199, label: t("elements.status.level"), hint: t("elements.status.levelHint") }),
-  };
-  const asked = use.form
-    ? { ...use, form: use.form }
-    : await context.ask({ title: use.power.name, intro: t("elements.status.intro", { circle }), fields });
-  const { form } = asked;
-  const [least, most] = [form === "wandering" ? Math.max(0, own - 1) : 0, own + REACH[form]];
-  const level = asked.level ?? (form === "wandering" ? own : most);
-  if (level < least || level > most) refuse("elements.refusal.level", { least, most });
-  const text = asked.text.trim() || circle || use.power.name;
+  const given: Sought = { ...use, form: use.form || "wandering" };
+  const sought = use.form ? given : await seek(context, use.power.name, t("elements.status.intro", { circle }), given);
+  const { form } = sought;
+  const { least, most, beyond } = reachOf(sought, own);
+  if (beyond) refuse("elements.refusal.level", { least, most });
+  const level = sought.level ?? (form === "wandering" ? own : most);
+  const text = sought.text.trim() || circle || use.power.name;
   return async () => {
     const { reaction, verdict } = await rollReaction(dice);
     return {

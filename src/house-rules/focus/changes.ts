@@ -1,6 +1,6 @@
 import { defineChange } from "../../rules/change";
 import { s } from "../../rules/schema";
-import { refuse, signed, t } from "../../rules/text";
+import { refuse, t } from "../../rules/text";
 import { focusData, GUARD, STRIKE } from "./data";
 import { habitsOf, nameOf, nextUseIsFree } from "./rules";
 
@@ -52,11 +52,6 @@ export const useStrike = defineChange({
 export const raiseGuard = defineChange({
   type: "focus.raiseGuard",
   shape: { ...GUARD, grit: s.int(0, { min: 0 }) },
-  describe({ ac, save, grit }) {
-    if (grit) return t("focus.change.grit", { grit });
-    if (ac && save) return t("focus.change.defense", { bonus: signed(ac) });
-    return ac ? t("focus.change.ac", { bonus: signed(ac) }) : t("focus.change.save", { bonus: signed(save) });
-  },
   apply(draft, { grit, ...guard }) {
     const state = focusData.of(draft);
     if (state.guards.some(({ name, effect }) => name === guard.name && effect === guard.effect)) {
@@ -81,7 +76,7 @@ export const beginEncounter = defineChange({
   shape: {},
   apply(draft, _data, table) {
     const focused = habitsOf(draft.creature, table).startsFocused;
-    Object.assign(focusData.of(draft), { focused, freeUsed: false, bloodied: false });
+    Object.assign(focusData.of(draft), { focused, begun: focused, freeUsed: false, bloodied: false });
   },
 });
 
@@ -89,7 +84,15 @@ export const endEncounter = defineChange({
   type: "focus.endEncounter",
   shape: {},
   apply(draft) {
-    const cleared = { focused: false, freeUsed: false, bloodied: false, strikes: [], guards: [], grit: 0 };
+    const cleared = {
+      focused: false,
+      begun: false,
+      freeUsed: false,
+      bloodied: false,
+      strikes: [],
+      guards: [],
+      grit: 0,
+    };
     Object.assign(focusData.of(draft), cleared);
   },
 });

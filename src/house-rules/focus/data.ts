@@ -30,6 +30,8 @@ export const focusData = section("focus", {
   focused: s.bool(),
   /** Of monsters, only the named and the special have Focus. */
   named: s.bool(),
+  /** It has had the Focus that it starts this encounter with. */
+  begun: s.bool(false, { hidden: true }),
   /** This encounter's free use is gone. */
   freeUsed: s.bool(false, { hidden: true }),
   /** It has taken damage in this encounter. */

@@ -10,7 +10,7 @@ import { actions } from "./actions";
 import { CHANGES, useStrike } from "./changes";
 import { focusData, focusSettings } from "./data";
 import { canFocus, focusRoll, habitsOf, meets, nameOf, PLAIN_BONUS, RULE } from "./rules";
-import { fightEnd, fightStart, turnStart } from "./upkeep";
+import { fightEnd, fightStart, rest, turnStart } from "./upkeep";
 
 /** A power that was paid for goes into the first attack that suits it, hit or miss. */
 function beforeAttack(attack: Attack, table: Table): void {
@@ -35,7 +35,7 @@ export const focus: Module = {
   actions,
   changes: CHANGES,
   rolls: [focusRoll],
-  upkeep: { fightStart, turnStart, fightEnd },
+  upkeep: { fightStart, turnStart, fightEnd, rest },
   beforeAttack,
   modifiers(creature, stat, _situation, table) {
     const { focused, guards } = focusData.of(creature);

@@ -37,17 +37,19 @@ export async function taunt(context: Context, taunter: Creature): Promise<Entry>
   return lines.length > 0 ? { lines } : { buttons: [ask] };
 }
 
+/** Extra damage is rolled with the attack. Every other amount is needed as a number from now on. */
+async function withAmountRolled({ dice }: Context, offer: Offer): Promise<Offer> {
+  const { effect, amount } = offer;
+  if (!amount || effect === "extraDamage") return offer;
+  const total = amount.includes("d") ? (await dice.roll(amount, { label: nameOf(offer) })).total : maximumOf(amount);
+  return { ...offer, amount: String(total) };
+}
+
 async function effectOf(context: ActorContext, offer: Offer, user: Creature): Promise<Entry> {
   const { name, effect, amount, needs } = offer;
-  const roll = async (): Promise<number> =>
-    amount.includes("d") ? (await context.dice.roll(amount, { label: nameOf(offer) })).total : flatValue(amount);
-  if (isOneOf(STRIKES, effect)) {
-    // A bonus to hit must be a number by the time that the odds are shown.
-    const fixed = effect === "hit" ? String(await roll()) : amount;
-    return { changes: [readyStrike.on(user, { name, effect, amount: fixed, needs })] };
-  }
+  if (isOneOf(STRIKES, effect)) return { changes: [readyStrike.on(user, { name, effect, amount, needs })] };
   if (!isOneOf(GUARDS, effect)) return {};
-  const size = await roll();
+  const size = Number(amount);
   const both = effect === "defense" || effect === "taunt";
   const guard = raiseGuard.on(user, {
     name,
@@ -57,10 +59,6 @@ async function effectOf(context: ActorContext, offer: Offer, user: Creature): Pr
     grit: effect === "grit" ? Math.max(0, size) : 0,
   });
   return joinEntries([{ changes: [guard] }, effect === "taunt" ? await taunt(context, user) : null]);
-}
-
-function flatValue(amount: string): number {
-  return amount ? maximumOf(amount) : 0;
 }
 
 export async function spendFocus(context: ActorContext, args: { power: string; henchman: string }): Promise<Card> {
@@ -73,12 +71,13 @@ export async function spendFocus(context: ActorContext, args: { power: string; h
     refuse("focus.refusal.unknown", { power: args.power, powers: offers.map(({ name, key }) => name || key) });
   const cost = payFocus(context);
   if (offer.barred) throw new Refusal(offer.barred);
-  const effect = await effectOf(context, offer, user);
+  const rolled = await withAmountRolled(context, offer);
+  const effect = await effectOf(context, rolled, user);
   return {
     title: nameOf(offer),
     subtitle: user === actor ? t("focus.name") : t("party.onBehalf", { name: user.name }),
     img: qualityOf(actor, table)?.img,
-    verdict: offer.effect === "words" ? undefined : { text: gistOf(offer), tone: "good" },
+    verdict: offer.effect === "words" ? undefined : { text: gistOf(rolled), tone: "good" },
     rule: offer.tactical ? RULE : "house-rules/qualities/qualities",
     ...joinEntries([{ lines: offer.text ? [{ text: offer.text }] : [] }, cost, effect]),
   };

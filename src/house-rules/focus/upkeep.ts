@@ -1,5 +1,5 @@
 import type { ActorContext } from "../../rules/action";
-import type { Entry } from "../../rules/card";
+import { joinEntries, type Entry } from "../../rules/card";
 import { judgedBy } from "../../rules/dice";
 import { vitality } from "../../rules/hit-points";
 import { t } from "../../rules/text";
@@ -26,10 +26,14 @@ export async function rollForFocus({ actor, dice, table }: ActorContext): Promis
 
 export async function turnStart(context: ActorContext): Promise<Entry | null> {
   const { actor, table } = context;
-  const { focused, guards } = focusData.of(actor);
+  const { focused, begun, guards } = focusData.of(actor);
   const lines = guards.map((guard) => ({ text: t("focus.guardEnds", { power: nameOf(guard) }) }));
   const changes = guards.length > 0 ? [lowerGuards.on(actor)] : [];
   const able = canFocus(actor, table);
+  if (able && !begun && table.fight()?.round && habitsOf(actor, table).startsFocused) {
+    // It joined the fight after the start.
+    return joinEntries([{ lines, changes }, fightStart(context)]);
+  }
   // It has become a henchman, or is no longer special, since it gained Focus.
   if (focused && !able) changes.push(setFocus.on(actor, { focused: false }));
   if (focused || !able || vitality(actor, table) !== "up") {
@@ -40,7 +44,13 @@ export async function turnStart(context: ActorContext): Promise<Entry | null> {
 }
 
 export function fightEnd({ actor }: ActorContext): Entry | null {
-  const { focused, freeUsed, bloodied, strikes, guards } = focusData.of(actor);
-  if (!focused && !freeUsed && !bloodied && strikes.length + guards.length === 0) return null;
+  const { focused, begun, freeUsed, bloodied, strikes, guards } = focusData.of(actor);
+  if (!focused && !begun && !freeUsed && !bloodied && strikes.length + guards.length === 0) return null;
   return { lines: focused ? [{ text: t("focus.fades") }] : [], changes: [endEncounter.on(actor)] };
+}
+
+/** A scene without a fight has no other end. */
+export function rest(context: ActorContext): Entry | null {
+  const ended = fightEnd(context);
+  return ended && { changes: ended.changes };
 }

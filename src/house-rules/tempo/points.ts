@@ -50,7 +50,7 @@ export const holdTempo = defineChange({
 export const chooseTempo = defineChange({
   type: "tempo.choose",
   shape: { chosen: tempoData.shape.chosen },
-  describe: ({ chosen }) => t("tempo.is", { tempo: chosen }),
+  describe: ({ chosen }) => t("tempo.change.choose", { tempo: chosen }),
   apply(draft, { chosen }) {
     tempoData.of(draft).chosen = chosen;
   },

@@ -25,7 +25,7 @@ test("a whole quest, from Start Quest to a side quest's reward", async ({ table 
     expect(await caster.content()).not.toContain("Defeat a monster");
     expect(await fighter.content()).not.toContain("Solve a puzzle");
     const { hand } = (await systemOf(gm, "Mira")).cards;
-    expect(hand).toHaveLength(5);
+    await expect(party.getByRole("listitem").filter({ hasText: "Mira" }).first()).toContainText("5 in hand");
     face = hand.find((code) => code.startsWith("J"));
     await table.screenshot(party, "party-sheet");
   });

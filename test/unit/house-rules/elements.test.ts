@@ -107,6 +107,14 @@ describe("powers", () => {
     await expect(use(game, hero, { power: "Status", form, level })).rejects.toThrow("elements.refusal.level");
   });
 
+  it("asks again for a level that Status cannot reach", async () => {
+    const game = table();
+    const hero = game.hero(["elements/air"], ready);
+    const answers = [{ form: "fixed", text: "Hob", level: 9 }, { level: 2 }];
+    await use(game, hero, { power: "Status" }, { answers, dice: [3, 3] });
+    expect(game.data(hero, "elements").gains).toMatchObject([{ kind: "fixed", text: "Hob", level: 2 }]);
+  });
+
   it("whispers what Know Creature finds, and finds nothing after a save", async () => {
     const game = table();
     const [lucky, unlucky] = [1, 2].map(() => game.hero(["elements/water"], ready));

@@ -24,6 +24,26 @@ describe("regaining Focus", () => {
     }
   });
 
+  it("is reset, with its powers, by a rest or a new encounter", async () => {
+    const game = table();
+    const hero = game.hero(["qualities/sulfur"]);
+    await game.act("focus.newEncounter", null);
+    await game.act("focus.spendFocus", hero, { power: "ac" });
+    expect(game.data(hero, "focus")).toMatchObject({ focused: true, freeUsed: true });
+    await game.upkeep("rest", hero);
+    expect(game.data(hero, "focus")).toMatchObject({ focused: false, freeUsed: false, guards: [] });
+  });
+
+  it("starts a Sulfur who joins a fight late with Focus, once", async () => {
+    const game = table();
+    const hero = game.hero(["qualities/sulfur"]);
+    game.fight = { id: "fight", round: 3, fighters: [], current: null };
+    await game.upkeep("turnStart", hero);
+    for (const power of ["ac", "save"]) await game.act("focus.spendFocus", hero, { power });
+    await game.upkeep("turnStart", hero, { dice: [5] });
+    expect(game.data(hero, "focus").focused).toBe(false);
+  });
+
   it("gives Salt Focus on the first wound of each encounter only", async () => {
     const game = table();
     const salt = game.hero(["qualities/salt"]);
@@ -87,7 +107,8 @@ describe("Salt", () => {
     const game = table();
     const hero = game.hero(["qualities/salt", shield], focused);
     expect(game.bonus(hero, "ac")).toBe(2);
-    await game.act("focus.spendFocus", hero, { power: "Impenetrable Defenses" }, { dice: [4] });
+    const card = await game.act("focus.spendFocus", hero, { power: "Impenetrable Defenses" }, { dice: [4] });
+    expect(card.verdict.text.data).toEqual({ amount: "5" });
     hurt(game, hero, 1);
     expect([game.bonus(hero, "ac"), game.bonus(hero, "save")]).toEqual([5, 5]);
     expect(legal(game, hero)).toEqual([]);

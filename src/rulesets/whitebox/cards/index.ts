@@ -88,8 +88,10 @@ export const cards: Module = {
     },
   ],
   badges(creature) {
-    const { play, gifts } = deckData.of(creature);
+    const { hand, play, gifts } = deckData.of(creature);
+    const held = { text: t("cards.heldBadge", { count: hand.length }), secret: creature.type === "monster" };
     return [
+      ...(isCaster(creature) ? [held] : []),
       ...play.map((spell): Badge => {
         const text = t("cards.badge", { card: spellLabel(spell), state: t(`cards.place.${spell.state}`) });
         return { text, hint: t(`cards.stateHint.${spell.state}`), ...LOOKS[spell.state] };
