@@ -5,7 +5,7 @@ import { leave, quoted, take } from "./words";
 
 const ARMOR: Record<string, number> = { unarmored: 10, unarmoured: 10, none: 10, leather: 12, chain: 14, plate: 16 };
 const BY_ARMOR = /^(?:as )?(unarmou?red|none|leather|chain|plate)(?: ?mail| armou?r)?( ?(?:and|with|&|\+) ?shield)?/i;
-const FIGURE = /^\[?(-? ?\d{1,2})(?![\d%]|d\d)\]?/i;
+const FIGURE = /^\[?(-? ?\d{1,2})(?!%|[.d]?\d)\]?/i;
 const SECOND = /^ ?(?:\[ ?(-?\d{1,2}) ?\]|\( ?(-?\d{1,2}) ?\)|\/ ?(-?\d{1,2})\b)/;
 /** Another figure on the same line, which may be an alternative or a neighbouring column's. */
 export const ANOTHER_FIGURE = /^(?: ?[/,-] ?| (?:or|to) | )-?\d/i;
@@ -46,7 +46,7 @@ export function readArmorClass({ key, label, value }: Field, desk: Desk): { ac: 
   const ac = paired ? (first > 10 && second < 10 ? first : second) : lone ? convertLone(first, desk) : first;
   const printed = quoted(value.split("\n", 1)[0] ?? "");
   if (paired && !agree) desk.warnings.push(t("statblock.warning.acPair", { first, second, ac }));
-  if (ANOTHER_FIGURE.test(rest) || (lone && round && desk.game !== "basic-fantasy")) {
+  if (ANOTHER_FIGURE.test(rest) || (lone && round && desk.game !== "basic-fantasy" && round !== "10")) {
     desk.warnings.push(t("statblock.warning.several", { label, printed }));
   }
   leave(desk, rest, label);

@@ -104,10 +104,14 @@ function pair(attacks: Piece[], listed: Piece[], mismatch: () => void): Piece[] 
     ),
   );
   if (named.every(Boolean)) return attacks.map((attack, index) => dealing(attack, named[index] ?? UNNAMED));
-  if (damages.length === attacks.length)
-    return attacks.map((attack, index) => dealing(attack, damages[index] ?? UNNAMED));
-  const armed = attacks.filter(({ name }) => !HARMLESS.test(name));
+  const armed = attacks.filter(({ name }) => !HARMLESS.test(name) && !/^special$/i.test(name));
   const armedBlows = armed.reduce((total, { count }) => total + (count ?? 1), 0);
+  // Against "2 claws, 1 bite and breath", "1-4/1-4/2-16" is one entry a blow, not one an attack.
+  const repeats =
+    damages.length === armedBlows && damages.some(({ formula }, index) => formula === damages[index - 1]?.formula);
+  if (damages.length === attacks.length && !repeats)
+    return attacks.map((attack, index) => dealing(attack, damages[index] ?? UNNAMED));
+
   const takers = damages.length === blows ? attacks : armed;
   const blowByBlow = damages.length === blows || damages.length === armedBlows;
   const shared = damages.length === 1 && (hasAlternative || armed.length === 1);
@@ -136,7 +140,7 @@ function damageOf({ name, formula, byWeapon, note }: Piece, desk: Desk): string 
   const armed = byWeapon !== null || /\bweapons?\b/i.test(name);
   if (!armed && (HARMLESS.test(name) || HARMLESS.test(note))) return null;
   if (!armed && desk.game !== "whitebox") {
-    if (!note) desk.warnings.push(t("statblock.warning.noDamage", { attack }));
+    if (!note && !/^special$/i.test(name)) desk.warnings.push(t("statblock.warning.noDamage", { attack }));
     return null;
   }
   const damage = `1d6${byWeapon ?? ""}`;
@@ -163,7 +167,10 @@ export function readAttacks(
   damageField: Field | undefined,
   desk: Desk,
 ): ReadAttack[] | null {
-  const [attackList, damageList] = [listIn(attackField, desk), listIn(damageField, desk)];
+  let [attackList, damageList] = [listIn(attackField, desk), listIn(damageField, desk)];
+  // "Attack 1d8" is its damage, where "1d4 bites (1d6)" is how many.
+  if (!damageList && /^\d{0,2}d\d/i.test(attackList) && !/\(\d/.test(attackList))
+    [attackList, damageList] = ["", attackList];
   if (NONE.test(attackList)) {
     if (!NONE.test(damageList)) leave(desk, damageList, damageField?.label);
     return [];
@@ -185,7 +192,7 @@ export function readAttacks(
   }
   const pieces = damages.length > 0 ? pair(named, damages, mismatch) : named;
   const attacks = pieces.map((piece, index) => ({
-    name: capitalized(piece.name.toLowerCase()),
+    name: /\p{L}/u.test(piece.name) ? capitalized(piece.name.toLowerCase()) : "",
     count: Math.max(1, piece.count ?? 1),
     joins: index === 0 ? "and" : piece.joins,
     damage: damageOf(piece, desk),

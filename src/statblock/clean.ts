@@ -22,6 +22,7 @@ const ENTITIES: Record<string, string> = {
 /** Fractions and quotation marks go first, because Unicode's own folding would run them into their neighbours. */
 function plainCharacters(line: string): string {
   return line
+    .replace(/\p{Cc}\[[\d;]{1,12}m/giu, "")
     .replace(/&(nbsp|amp|quot|ndash|mdash|times|frac12|lt);/gi, (_, name: string) => ENTITIES[name.toLowerCase()] ?? "")
     .replace(/(\d?)([½¼¾⅛])/g, (_, whole: string, part: string) => `${whole && `${whole} `}${FRACTIONS[part] ?? ""}`)
     .replace(/[“”„″]|''|’’|′′/g, '"')

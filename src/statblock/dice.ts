@@ -18,7 +18,8 @@ export function diceForRange(low: number, high: number): Throw {
   return { count: 1, faces: high - low + 1, bonus: low - 1 };
 }
 
-const DICE = /(?<![\p{L}\d])(?:(\d{0,4})d(\d{1,5})|(\d{1,3}) ?(?:-|to) ?(\d{1,3}))(?!\d)/iu;
+const DICE =
+  /(?<![\p{L}\d])(?:(\d{0,4})d(\d{1,5})|(\d{1,3}) ?(?:-|to) ?(\d{1,3}))(?!\d| ?(?:rounds?|rds?|turns?|hours?|days?|feet|ft)\b|')/iu;
 const MORE = /^ ?(?:([+-]) ?(\d{0,3}d\d{1,4}|\d{1,3}(?!\d|-\d))|x ?(10{1,2})\b)/i;
 const FLAT = /^ ?(\d{1,3})(?: ?(?:hp|hit points?|points?|pts?|damage|dmg)\b\.?|(?= ?(?:$|[+,;]|plus|each|and)))/i;
 

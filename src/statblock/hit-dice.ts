@@ -111,7 +111,8 @@ export function readHitDice(field: Pick<Field, "label" | "value">, desk: Desk): 
 
 /** The first of a list. Dice are not printed hit points. */
 export function readHitPoints({ label, value }: Field, desk: Desk): number | null {
-  const list = take(value, /^(\d{1,4})(?![\dd]|-\d)((?: ?[,/] ?\d{1,4}\b){0,60})(?: each| ea\b\.?)?/i);
+  const averaged = take(value, /^\d{1,2}d\d{1,2}(?:[+-]\d{1,2})? ?\((\d{1,4})\)/i);
+  const list = averaged ?? take(value, /^(\d{1,4})(?![\dd]|-\d)((?: ?[,/] ?\d{1,4}\b){0,60})(?: each| ea\b\.?)?/i);
   const hp = Number(list?.found[1] ?? 0);
   leave(desk, list && hp ? list.rest : value, label);
   if (hp && list?.found[2]) desk.guesses.push(t("statblock.guess.firstHp", { hp }));

@@ -47,7 +47,7 @@ const LABELS = {
     shy: "st|sav",
     value: /^(?:\d|[a-z]{1,2} ?:? ?\d|as |nm|nh|normal|fighter|cleric|thief|magic|dwarf|elf|halfling)/i,
   },
-  morale: { spelt: "morale|ml", shy: "mor", value: /^(?:\d|[a-z ]{3,12}\(\d|n\/a|nil|special)/i },
+  morale: { spelt: "morale|ml", shy: "mor|m", value: /^(?:\d|[a-z ]{3,12}\(\d|n\/a|nil|special)/i },
   challenge: { spelt: "(?:challenge level|hde|cl|level|lvl) ?/ ?x\\.?p\\.?(?: value)?", value: ANYTHING },
   xp: { spelt: "xp value|x\\.p\\. value|experience(?: points| value)?|xpv?|exp|x\\.p\\.", value: /^\d/ },
   level: { spelt: "lvl|lv", shy: "level", value: /^\d/ },
@@ -127,7 +127,7 @@ function candidates(text: string): Mark[] {
     if (!firm) {
       const afterFigure = /[\d)\]'"] $/.test(before) && /^\d/.test(after) && entry.key !== "level";
       // "Damage: special" and "Save D12" are values, and "d6" is a die.
-      const isValue = previous?.end === start || /^d$/i.test(match[0]);
+      const isValue = previous?.end === start || /^[dm]$/i.test(match[0]);
       const inSentence =
         (LEAD_IN.test(before) && !startsLine) ||
         (previous && PROSE.includes(previous.key) && !setOff && entry.key !== "ac" && entry.key !== "hd");

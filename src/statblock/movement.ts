@@ -7,7 +7,7 @@ const MODES = { fl: "fly", sw: "swim", b: "burrow", cl: "climb", w: "web", j: "j
 const MODE = "fl(?:y|ying|ies|ight)?|sw(?:im|imming|ims)?|br|burrow(?:ing)?|cl(?:imb|imbing)?|wb|web|jp";
 /** One rate: how it is set off, its mode before or after, its unit, and an encounter rate or flying class in brackets. */
 const RATE = new RegExp(
-  `^([ ,;(]{0,3}(?:or )?)(//|/|@)? ?(?:(${MODE})\\b[.:]? ?)?(\\d{1,3})(?!\\d|d\\d) ?('|"|ft\\b\\.?|feet)?` +
+  `^([ ,;(]{0,3}(?:or )?)(//|/|@)? ?(?:(${MODE})\\b[.:]? ?)?(\\d{1,3})(?![.d]?\\d) ?('|"|ft\\b\\.?|feet)?` +
     `(?: ?\\((?:\\d{1,3} ?(?:'|ft\\.?)?|(?:mc:? ?)?[a-e])\\))?(?: ?\\(?(?:when |in )?(${MODE})\\b(?![.:]? ?\\d)\\)?)?\\)?`,
   "i",
 );

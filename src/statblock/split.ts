@@ -21,6 +21,7 @@ export interface Span {
 }
 
 const MOST_LABELS_BEFORE = 24;
+const FIGHTING: readonly Key[] = ["attacks", "damage", "move", "save", "morale", "thac0"];
 const REPEATABLE: readonly Key[] = ["other", "kit", "notes"];
 
 function isCore({ key }: Mark): boolean {
@@ -49,7 +50,9 @@ function opensBlock(text: string, marks: Mark[], index: number, earlier: number)
   const titled = [index, index - 1, index - 2].some(
     (at) => at > earlier && isCore(marks[at] as Mark) && titleBefore(text, marks, at)?.sure,
   );
-  return mark.firm || titled || marks.slice(index + 1, index + 6).some(isPartner);
+  const next = marks.slice(index + 1, index + 6);
+  const goesOn = next.filter(({ key, start }) => FIGHTING.includes(key) && start - mark.start < 120).length > 1;
+  return mark.firm || titled || next.some(isPartner) || (setOff && goesOn);
 }
 
 /** A line that begins "Goblin: HD" starts a block, whatever the one before still lacks. */
@@ -65,7 +68,11 @@ function headOf(text: string, marks: Mark[], lowest: number, core: number, usual
   const keyAt = (index: number): Key | undefined => marks[index]?.key;
   const titled = indexes.filter((index) => {
     const title = titleBefore(text, marks, index);
-    return keyAt(index) === "name" || title?.sure || (index === core && title && text.charAt(title.start - 1) === "\n");
+    return (
+      keyAt(index) === "name" ||
+      title?.sure ||
+      (isCore(marks[index] as Mark) && title && text.charAt(title.start - 1) === "\n")
+    );
   });
   const opener = (index: number): boolean => ["name", "climate", "frequency", usualFirst].includes(keyAt(index));
   const unmarked = lowest === 0 ? indexes.find((index) => marks[index]?.firm) : indexes.find(opener);

@@ -3,14 +3,24 @@ import { trim } from "./words";
 
 const MOST_COLUMNS = 30;
 
+/** A spreadsheet puts quotation marks round a cell that holds its divider. Elsewhere the mark means inches. */
 function cellsOf(line: string, divider: string): string[] {
-  const inner = divider === "|" ? trim(line, " |", " |") : line;
-  return inner.split(divider).map((cell) => trim(cell, ' "', " ").replace(/(?<!\d)"$/, ""));
+  const cells: string[] = [];
+  let inQuotes = false;
+  for (const piece of (divider === "|" ? trim(line, " |", " |") : line).split(divider)) {
+    const opens: boolean = !inQuotes && piece.trimStart().startsWith('"');
+    cells.push(inQuotes ? `${cells.pop() ?? ""}${divider}${piece}` : piece);
+    const isOdd = piece.split('"').length % 2 === 0;
+    inQuotes = opens ? isOdd : inQuotes && !isOdd;
+  }
+  return cells
+    .map((cell) => cell.trim())
+    .map((cell) => (cell.startsWith('"') ? cell.slice(1).replace(/"$/, "").replaceAll('""', '"') : cell));
 }
 
 function headingsOf(line: string): { divider: string; cells: string[] } | null {
   if (line.length > 400 || !/\b(?:hd|hit)\b/i.test(line)) return null;
-  for (const divider of ["\t", "|", ";"]) {
+  for (const divider of ["\t", "|", ";", ","]) {
     const cells = cellsOf(line, divider).map((cell) => trim(cell, "", ":"));
     const keys = cells.map(keyOf);
     if (cells.length <= MOST_COLUMNS && keys.includes("ac") && keys.includes("hd")) return { divider, cells };
@@ -26,10 +36,12 @@ export function turnTables(lines: readonly string[]): string[] {
     if (found) headings = found;
     if (found || !/[\p{L}\d]/u.test(line)) return found ? "" : line;
     const cells = headings ? cellsOf(line, headings.divider) : [];
-    if (!headings || cells.length < Math.min(3, headings.cells.length)) {
-      headings = null;
-      return line;
-    }
+    const isRow =
+      cells.length >= Math.min(3, headings?.cells.length ?? 3) &&
+      !/\b(?:ac|hd):? ?(?:\d|as )|armou?r class/i.test(line);
+    // Only a tab is rare enough in prose for a roster to carry on past a line that is not a row.
+    if (!isRow && (headings?.divider !== "\t" || /armou?r class/i.test(line))) headings = null;
+    if (!headings || !isRow) return line;
     const labels = headings.cells;
     const nameAt = labels.findIndex((label) => /^(?:name|monster|creature|npc|)$/i.test(label));
     const fields = cells.flatMap((cell, at) => {

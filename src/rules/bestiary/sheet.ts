@@ -1,17 +1,9 @@
-import { ACTOR_CORE, SIZES } from "../creature";
-import { controlsOf } from "../form";
-import { s } from "../schema";
 import { signed, t } from "../text";
 import type { Panel, SheetView } from "../view";
 import { experience, hitBonus, saveTarget, turnedAs } from "./figures";
 import { hitPointFormula } from "./hit-dice";
 import { figures, OLDEST } from "./sections";
 import { readSpecials } from "./specials";
-
-const BODY = {
-  size: s.pick(SIZES.map((value) => ({ value, label: t(`bestiary.choice.size.${value}`) }))),
-  kinds: ACTOR_CORE.kinds,
-};
 
 function figuresContext({ actor, source }: SheetView): object {
   const stored = figures.of(source);
@@ -47,7 +39,6 @@ function detailsContext({ source }: SheetView): object {
   const stored = figures.of(source);
   return {
     ...stored,
-    body: controlsOf(BODY, source.system, "system.", "bestiary"),
     usualTurning: turnedAs({ hd: stored.hd, turnedAs: null }),
   };
 }

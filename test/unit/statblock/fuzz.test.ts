@@ -51,7 +51,7 @@ test("a stat line reads the same however its figures are wrapped", () => {
     fc.constantFrom(...lines),
     fc.array(fc.nat(), { maxLength: 5 }),
     ([, game, text, expected], breaks) => {
-      const from = text.search(/\b(?:AC|HD|AL|INT) /);
+      const from = text.search(/\b(?:AC|HD|HP|AL|INT)[ \d]/);
       const spaces = [...text.matchAll(/ /g)].map(({ index }) => index).filter((index) => index > from);
       const at = new Set(breaks.map((pick) => spaces[pick % spaces.length]));
       const wrapped = text.replace(/ /g, (space, index) => (at.has(index) ? "\n" : space));

@@ -193,4 +193,35 @@ export const SAMPLES = [
     "Name: Moth Knight\nHD: 3d8+3\nAC: 4\nMove: 90'\nAttacks: claw/claw/bite\nDamage: 1d3/1d3/1d6",
     "Moth Knight|15|3+3|-|9|2 claw 1d3 and bite 1d6",
   ],
+  [
+    "a classed foe, hit points first",
+    "whitebox",
+    "Toll Keeper, Thf4: HP 14; AC 7[12]; Atk +1 short sword (1d6+1); Move 12; Save 12",
+    "Toll Keeper|12|4|14|12|short sword 1d6+1",
+  ],
+  [
+    "a breath with no entry for damage",
+    "bx",
+    "Tarn Wyrm\nArmor Class: 3\nHit Dice: 6**\nMove: 90' (30')\nAttacks: 2 claws/1 bite + breath\nDamage: 1-4/1-4/2-16",
+    "Tarn Wyrm|16|6|-|9|2 claws 1d4 and bite 2d8 and breath -",
+  ],
+  [
+    "a special with no entry for damage",
+    "bx",
+    "Ditch Stoat AC 7, HD 4+4, hp 21, Mv 150' (50'), Att 1 bite + special, Dmg 2-8, Sv F3, M 8",
+    "Ditch Stoat|12|4+4|21|15|bite 2d4 and special -",
+  ],
+  ["dice for an attack", "whitebox", "Mud Man HD2 AC7[12] Atk 1d8 Mv9", "Mud Man|12|2|-|9|attack 1d8"],
+  [
+    "a duration beside the damage",
+    "whitebox",
+    "Clinger: HD 3; AC 5 [14]; Atk claw (holds 1-4 rounds, 1d8); MV 12",
+    "Clinger|14|3|-|12|claw 1d8",
+  ],
+  [
+    "a roster with commas",
+    "whitebox",
+    'Name,AC,HD,Attacks,Move\n"Rat, Sewer",7 [12],1-1,"Bite (1d3), claw (1d2)",12',
+    "Rat, Sewer|12|1-1|-|12|bite 1d3 and claw 1d2",
+  ],
 ];
