@@ -149,6 +149,19 @@ function damageOf({ name, formula, byWeapon, note }: Piece, desk: Desk): string 
   return damage;
 }
 
+/** In "fist or weapon (2d6)" the one figure may serve both. */
+function sharingDamage(attacks: Piece[], desk: Desk): Piece[] {
+  return attacks.map((attack, index) => {
+    const next = attacks[index + 1];
+    const bare = !attack.formula && !attack.note && attack.byWeapon === null && !HARMLESS.test(attack.name);
+    if (!bare || next?.joins !== "or" || !next.formula || next.formula === "1d6") return attack;
+    desk.warnings.push(
+      t("statblock.warning.sharedDamage", { attack: attack.name, other: next.name, damage: next.formula }),
+    );
+    return { ...attack, formula: next.formula };
+  });
+}
+
 /** "Claw/claw/bite" is two claws and a bite. */
 function merged(attacks: ReadAttack[]): ReadAttack[] {
   const kept: ReadAttack[] = [];
@@ -190,7 +203,7 @@ export function readAttacks(
     desk.faults.push(t("statblock.fault.figure", { label: attackField?.label ?? "", printed: quoted(attackList) }));
     return [];
   }
-  const pieces = damages.length > 0 ? pair(named, damages, mismatch) : named;
+  const pieces = damages.length > 0 ? pair(named, damages, mismatch) : sharingDamage(named, desk);
   const attacks = pieces.map((piece, index) => ({
     name: /\p{L}/u.test(piece.name) ? capitalized(piece.name.toLowerCase()) : "",
     count: Math.max(1, piece.count ?? 1),

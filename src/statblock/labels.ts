@@ -45,7 +45,7 @@ const LABELS = {
   save: {
     spelt: "saving throws?|saves? as|saves?|sv",
     shy: "st|sav",
-    value: /^(?:\d|[a-z]{1,2} ?:? ?\d|as |nm|nh|normal|fighter|cleric|thief|magic|dwarf|elf|halfling)/i,
+    value: /^(?:\d|[a-z]{1,2} ?:? ?\d|as |nm|nh|normal |fighter|cleric|thief|magic|dwarf|elf|halfling)/i,
   },
   morale: { spelt: "morale|ml", shy: "mor|m", value: /^(?:\d|[a-z ]{3,12}\(\d|n\/a|nil|special)/i },
   challenge: { spelt: "(?:challenge level|hde|cl|level|lvl) ?/ ?x\\.?p\\.?(?: value)?", value: ANYTHING },
@@ -98,9 +98,16 @@ const ANY_LABEL = new RegExp(`(?<![\\p{L}\\d'#])(?:${SPELLINGS})(?![\\p{L}'])\\.
 /** After one of these, a label without a colon is part of a sentence. */
 const LEAD_IN =
   /\b(?:ha[sd]|have|is|are|of|to|with|and|or|an|as|their|its|his|her|than|at|for|the|must|can|may|they|you)\s$/i;
+const OPENERS: readonly Key[] = ["name", "climate", "frequency", "appearing", "hp"];
 const PROSE: readonly Key[] = ["special", "specialAttacks", "specialDefences", "notes", "kit"];
 
-function entryOf(match: RegExpMatchArray): { key: Key; label: Label; shy: boolean } | null {
+interface Entry {
+  key: Key;
+  label: Label;
+  shy: boolean;
+}
+
+function entryOf(match: RegExpMatchArray): Entry | null {
   const group = match.findIndex((text, index) => index > 0 && text !== undefined) - 1;
   const entry = ORDER[Math.floor(group / 2)];
   return entry ? { key: entry[0], label: entry[1], shy: group % 2 === 1 } : null;
@@ -112,31 +119,59 @@ export function keyOf(heading: string): Key | undefined {
   return match?.[0] === heading ? entryOf(match)?.key : undefined;
 }
 
+/** Whether the words since the last label have become a description, in which "damage" and "move" are only words. */
+function inDescription(
+  text: string,
+  { start, startsLine, firm }: Mark,
+  previous: Mark | undefined,
+  setOff: boolean,
+): boolean {
+  if (!previous || startsLine) return false;
+  if (start - previous.end > 240) return !(setOff && firm);
+  if (firm || setOff) return false;
+  const between = text.slice(previous.end, start);
+  return (
+    PROSE.includes(previous.key) ||
+    /[a-z]{3}[.!?]\s[a-z]/i.test(between) ||
+    (previous.firm && /\n[^\n]{0,240}[a-z] $/i.test(between))
+  );
+}
+
+/** Whether a spelling is a label here. Without a colon, that depends on what stands on either side. */
+function isLabel(text: string, mark: Mark, { label, shy }: Entry, previous: Mark | undefined): boolean {
+  const { key, start, end, firm, startsLine } = mark;
+  const before = text.slice(Math.max(0, start - 12), start);
+  const after = text.slice(end, end + 24).replaceAll("\n", " ");
+  const setOff = startsLine || /[;:,.([] ?$| - $/.test(before);
+  const isCore = key === "ac" || key === "hd";
+  // "3 HD: 3/60" is a row of an XP list.
+  if (key === "hd" && /^\d{1,2}\/\d\d/.test(after)) return false;
+  if (!isCore && !(firm && OPENERS.includes(key)) && inDescription(text, mark, previous, setOff)) return false;
+  if (firm) return true;
+  // "Damage: special" and "Save D12" are values, and "d6" is a die.
+  if ((previous?.end === start && !(isCore && startsLine)) || (end - start === 1 && !/\s/.test(after.charAt(0))))
+    return false;
+  if (LEAD_IN.test(before) && (!startsLine || isCore)) return false;
+  const afterFigure = /[\d)\]'"] $/.test(before) && /^\d/.test(after) && key !== "level";
+  // A list of damage may run "1d8, special".
+  const inList =
+    key === "special" && (previous?.key === "damage" || previous?.key === "attacks") && /[,/+]\s?$/.test(before);
+  return label.value.test(after) && (!shy || setOff || afterFigure) && !inList;
+}
+
 function candidates(text: string): Mark[] {
   const marks: Mark[] = [];
   for (const match of text.matchAll(ANY_LABEL)) {
     const entry = entryOf(match);
     if (!entry) continue;
-    const [start, end] = [match.index, match.index + match[0].length];
-    const before = text.slice(Math.max(0, start - 12), start);
-    const after = text.slice(end, end + 24).replaceAll("\n", " ");
-    const firm = match.at(-1) !== undefined;
+    const start = match.index;
+    const startsLine = start === 0 || text.charAt(start - 1) === "\n";
+    const mark = { key: entry.key, start, end: start + match[0].length, firm: match.at(-1) !== undefined, startsLine };
     const previous = marks.at(-1);
-    const startsLine = start === 0 || before.endsWith("\n");
-    const setOff = startsLine || /[;:,.([] ?$| - $/.test(before);
-    if (!firm) {
-      const afterFigure = /[\d)\]'"] $/.test(before) && /^\d/.test(after) && entry.key !== "level";
-      // "Damage: special" and "Save D12" are values, and "d6" is a die.
-      const isValue = previous?.end === start || /^[dm]$/i.test(match[0]);
-      const inSentence =
-        (LEAD_IN.test(before) && !startsLine) ||
-        (previous && PROSE.includes(previous.key) && !setOff && entry.key !== "ac" && entry.key !== "hd");
-      if (isValue || inSentence || !entry.label.value.test(after) || (entry.shy && !setOff && !afterFigure)) continue;
-      // A list of damage may run "1d8, special".
-      const listed = previous?.key === "damage" || previous?.key === "attacks";
-      if (entry.key === "special" && listed && /[,/+]\s?$/.test(before)) continue;
-    }
-    marks.push({ key: entry.key, start, end, firm, startsLine });
+    if (!isLabel(text, mark, entry, previous)) continue;
+    // A label with no colon and no value was the last word of a name.
+    if (previous?.end === start && !previous.firm && !previous.startsLine) marks.pop();
+    marks.push(mark);
   }
   return marks;
 }

@@ -38,7 +38,7 @@ function titleOnLine(line: string, offset: number, followsValue: boolean): Title
   const text = tail.slice(last ? last.index + 2 : 0);
   if (!/\p{L}{2}/u.test(text) || openBrackets(text) !== 0) return null;
   const ending = line.slice(shown.length);
-  const sure = /[:([-]/.test(ending) || (!followsValue && !/[,;]/.test(ending));
+  const sure = /[:([-]/.test(ending) || (!followsValue && !last && text.split(" ").length <= 5 && !/[,;]/.test(ending));
   return { text, start: offset + shown.length - text.length, end: offset + line.length, sure };
 }
 

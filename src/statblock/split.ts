@@ -74,7 +74,8 @@ function headOf(text: string, marks: Mark[], lowest: number, core: number, usual
       (isCore(marks[index] as Mark) && title && text.charAt(title.start - 1) === "\n")
     );
   });
-  const opener = (index: number): boolean => ["name", "climate", "frequency", usualFirst].includes(keyAt(index));
+  const opener = (index: number): boolean =>
+    !isCore(marks[index] as Mark) && ["name", "climate", "frequency", usualFirst].includes(keyAt(index));
   const unmarked = lowest === 0 ? indexes.find((index) => marks[index]?.firm) : indexes.find(opener);
   return titled.find(opener) ?? titled.at(-1) ?? unmarked ?? core;
 }

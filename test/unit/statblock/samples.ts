@@ -224,4 +224,10 @@ export const SAMPLES = [
     'Name,AC,HD,Attacks,Move\n"Rat, Sewer",7 [12],1-1,"Bite (1d3), claw (1d2)",12',
     "Rat, Sewer|12|1-1|-|12|bite 1d3 and claw 1d2",
   ],
+  [
+    "a description full of labels",
+    "whitebox",
+    "Slate Toad, Special\nArmor Class: 7 [12]\nHit Dice: 2\nAttacks: Bite\nMove: 6\nIts warty hide gives it a natural AC 7 [12]. Blunt weapons cut their damage by half.",
+    "Slate Toad, Special|12|2|-|6|bite 1d6",
+  ],
 ];
