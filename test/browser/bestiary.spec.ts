@@ -99,3 +99,29 @@ test("an ancient dragon breathes on its target, who saves for half", async ({ ta
   await expect(host.lastMessage(page).locator('.hb-change[data-state="applied"]')).toContainText("36");
   await table.screenshot(page, "monster-sheet");
 });
+
+test("each placed token rolls its own hit points, but a copy and a dragon keep theirs", async ({ table }) => {
+  const actors = [
+    { id: "goblin", from: "whitebox-monsters/goblin" },
+    { id: "dragon", from: "whitebox-monsters/white-dragon" },
+  ];
+  await table.start({ world: { actors, scene: { name: "Cave", tokens: [] } } });
+  const page = await table.join("Gamemaster");
+  const hitPoints = () => page.evaluate(() => canvas.scene.tokens.map(({ actor }) => actor.system.hp.max));
+  const place = async (label, expected) => {
+    await page.getByRole("button", { name: "Add Token" }).click();
+    const form = host.appWindow(page, "Add Token");
+    await form.getByRole("combobox").selectOption({ label });
+    await form.getByRole("button", { name: "Add", exact: true }).click();
+    await expect.poll(hitPoints).toEqual(expected);
+    await expect(form).toHaveCount(0);
+  };
+  await table.script(page, [6, 1, 3]);
+  await place("Goblin", [5]);
+  await place("Goblin", [5, 1]);
+  await place("White Dragon", [5, 1, 20]);
+  await host.tokenMenu(page, "Goblin", "Copy");
+  await expect.poll(hitPoints).toEqual([5, 1, 20, 5]);
+  expect(await table.diceLeft(page)).toEqual([3]);
+  expect(await page.evaluate(() => game.actors.getName("Goblin").system.hp.max)).toBe(3);
+});
