@@ -2,8 +2,15 @@
 export const liveViews = new Set<{ redraw(): void }>();
 
 let waiting = false;
+let changes = 0;
+
+/** How often the table has changed. A window hears of no change until it is first drawn, and so compares this. */
+export function changeCount(): number {
+  return changes;
+}
 
 export function refreshViews(): void {
+  changes += 1;
   if (waiting || !game.ready) return;
   waiting = true;
   setTimeout(() => {

@@ -5,7 +5,7 @@ import { runAction } from "../actions/run";
 import { itemView, type AnyItem } from "../creatures";
 import { partialsLoaded, templatePath } from "../handlebars";
 import { politely, tell } from "../i18n";
-import { liveViews } from "../refresh";
+import { changeCount, liveViews, refreshViews } from "../refresh";
 import { table } from "../table";
 import { bindControls, closest } from "./controls";
 import { NO_SUBMIT } from "./form-options";
@@ -26,6 +26,7 @@ export class HouseboxActorSheet extends Base {
   static PARTS = { main: { template: templatePath("sheets/actor") } };
 
   #tab = "";
+  #drawnAt = 0;
   #kit?: typeof import("./sheet-kit");
 
   redraw(): void {
@@ -34,6 +35,7 @@ export class HouseboxActorSheet extends Base {
 
   protected override async _prepareContext(options: never): Promise<never> {
     [this.#kit] = await Promise.all([import("./sheet-kit"), partialsLoaded()]);
+    this.#drawnAt = changeCount();
     const context = await this.#kit.actorContext(this.actor, this.#tab, this.isEditable);
     return { ...(await super._prepareContext(options)), ...context } as never;
   }
@@ -49,6 +51,7 @@ export class HouseboxActorSheet extends Base {
     this.#kit?.bindInputs(this.element, scope, () => this.redraw());
     this.element.addEventListener("click", (event) => this.#onClick(event));
     liveViews.add(this);
+    if (this.#drawnAt !== changeCount()) refreshViews();
   }
 
   protected override async _onRender(context: never, options: never): Promise<void> {
