@@ -160,3 +160,9 @@ test("a target left over on the wrong side is queried on the sheet, and never gi
   await cast("KD", SURE, [ogre, bran]);
   expect([hp(bran).value, bonus(ogre, "ac"), bonus(bran, "ac")]).toEqual([24, 0, 3]);
 });
+
+test("where cures harm the undead, so do Hearts, and the caster is still healed", async () => {
+  const { cast, hp, mira, ghoul } = cardTable(["2H"], { rules: { cures: true } });
+  await cast("2H", [...SURE, 4], [ghoul], { ask: "split" });
+  expect([hp(ghoul).value, hp(mira).value]).toEqual([95, 21]);
+});

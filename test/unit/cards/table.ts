@@ -7,8 +7,11 @@ import { pretend } from "../support/pretend";
 const ONLY_CARDS = { focus: false, qualities: false, tempo: false, elements: false, criticals: false };
 
 /** A caster with this hand, two friends and two foes. Nobody has a modifier, so a level-1 check is 2d6 + 1. */
-export function cardTable(hand = [], { level = 1, cards = {}, settings = {}, coins = {}, items = [] } = {}) {
-  const game = pretend(whitebox, { rules: ONLY_CARDS, settings: { cards: settings } });
+export function cardTable(
+  hand = [],
+  { level = 1, cards = {}, rules = {}, settings = {}, coins = {}, items = [] } = {},
+) {
+  const game = pretend(whitebox, { rules: { ...ONLY_CARDS, ...rules }, settings: { cards: settings } });
   const hp = { value: 20, max: 99 };
   const system = { hp, level, cards: { caster: true, hand, ...cards }, whitebox: { coins } };
   const mira = game.add({ name: "Mira", system, items });

@@ -78,3 +78,10 @@ test("the next round outside a fight rolls expiry and then Delayed dice", async 
   await act("nextCardRound", {}, { dice: [5, 5] });
   expect([states(), hp(mira).temp]).toEqual([{ "2C": "upright" }, 0]);
 });
+
+test.each(["dungeonTurn", "rest", "questEnd"])("%s ends every spell and leaves the hand", async (moment) => {
+  const { game, place, deck, mira } = cardTable(["2C"]);
+  await place("8D");
+  await game.upkeep(moment, mira, { dice: moment === "rest" ? [1, 1, 1] : [] });
+  expect(deck()).toMatchObject({ hand: ["2C"], play: [], discards: ["8D"] });
+});

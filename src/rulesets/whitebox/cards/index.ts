@@ -58,6 +58,7 @@ export const cards: Module = {
     roundEnd: upkeep("roundEnd"),
     fightEnd: upkeep("fightEnd"),
     milestone: upkeep("milestone"),
+    dungeonTurn: upkeep("timePasses"),
     rest: upkeep("timePasses"),
     questEnd: upkeep("timePasses"),
   },

@@ -1,4 +1,4 @@
-import { cure } from "../../../house-rules/cures";
+import { cure, cureEffect } from "../../../house-rules/cures";
 import type { ActorContext } from "../../../rules/action";
 import { joinEntries, type Button, type Entry } from "../../../rules/card";
 import type { Creature } from "../../../rules/creature";
@@ -47,7 +47,10 @@ export function mostTargets(spell: Figured, caster: Creature): number {
 
 /** Asks whom a major effect is for, unless the user's targets make that plain. */
 export function chooseTargets(context: ActorContext, spell: Figured, title: Text): Promise<Creature[]> {
-  const meantFor = ({ H: "allies", C: "foes", D: undefined, S: undefined } as const)[spell.suit];
+  const burnsUndead = context.targets.some((target) => cureEffect(context.table, target) === "harms");
+  const meantFor = ({ H: burnsUndead ? undefined : "allies", C: "foes", D: undefined, S: undefined } as const)[
+    spell.suit
+  ];
   return chooseCreatures(context, { title, most: mostTargets(spell, context.actor), meantFor });
 }
 

@@ -137,7 +137,7 @@ export function fightEnd(context: ActorContext): Entry {
   };
 }
 
-/** No spell lasts through a night's rest, or past the end of a quest. */
+/** A spell lasts six rounds or so, and so does not outlive a dungeon turn, a rest or a quest. */
 export function timePasses(context: ActorContext): Entry {
   return joinEntries([tidy(context, true), endAll(context, deckData.of(context.actor).play)]);
 }
