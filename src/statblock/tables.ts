@@ -14,7 +14,7 @@ function cellsOf(line: string, divider: string): string[] {
     inQuotes = opens ? isOdd : inQuotes && !isOdd;
   }
   return cells
-    .map((cell) => cell.trim())
+    .map((cell) => cell.trim().replace(/^(-?\d{1,7})\.0{1,2}$/, "$1"))
     .map((cell) => (cell.startsWith('"') ? cell.slice(1).replace(/"$/, "").replaceAll('""', '"') : cell));
 }
 

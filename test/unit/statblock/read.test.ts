@@ -87,6 +87,10 @@ describe("what is ambiguous is named", () => {
   });
 });
 
+test("a spreadsheet's 9.0 is 9", () => {
+  expect(summary(one("Name\tAC\tHD\tAtk\tMove\nEft\t7.0\t2.0\tBite\t9.00"))).toBe("Eft|12|2|-|9|bite 1d6");
+});
+
 test("the same lone armour class differs by game", () => {
   const acIn = (game) => one("Thing: AC 6; HD 1; Atk bite (1d6); MV 12", game).monster.ac;
   expect(["whitebox", "bx", "adnd"].map(acIn)).toEqual([13, 13, 14]);
