@@ -12,7 +12,7 @@ messages:
   - content: |
       **Two goblins and an ogre bar the way.**
 
-      Players: target a foe, open your character, and click a card or a weapon. Gamemaster: begin the fight in the
+      Players: click a foe to target it, then a card or a weapon on your sheet. Gamemaster: begin the fight in the
       combat tracker.
 scene:
   name: The goblins' barrow

@@ -147,3 +147,20 @@ test("a cleric turns the undead, and a condition changes a roll", async ({ table
   await button(sheet, "Protected").click();
   await expect(stat(sheet, "Save")).toHaveText("14");
 });
+
+test("macros and Active Effects work as the manual says", async ({ table }) => {
+  await table.start(worldOf(BRAND, ["ogre"]));
+  const gm = await table.join("Gamemaster");
+  await table.script(gm, [11, 2, 13]);
+  const derived = await gm.evaluate(async () => {
+    const brand = game.actors.getName("Brand");
+    const ogre = canvas.tokens.placeables.find(({ name }) => name === "Ogre").actor;
+    await game.housebox.whitebox.attack(brand, "long-sword", { targets: [ogre.uuid], modifier: 2 });
+    await game.housebox.whitebox.save(brand, "poison -2");
+    const changes = [{ key: "system.whitebox.adjust.ac", mode: 2, value: "2" }];
+    await brand.createEmbeddedDocuments("ActiveEffect", [{ name: "Ward", changes }]);
+    return brand.system.derived.whitebox;
+  });
+  await expect(gm.locator(".hb-verdict")).toHaveText(["Hit for 3", "Failed"]);
+  expect(derived).toMatchObject({ ac: 17, save: 14, move: 9, mod: { str: 1 } });
+});
