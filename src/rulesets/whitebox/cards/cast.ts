@@ -1,6 +1,7 @@
 import type { ActorContext } from "../../../rules/action";
 import { joinEntries, type Card, type Entry } from "../../../rules/card";
 import { itemsOf, type Creature } from "../../../rules/creature";
+import { percent } from "../../../rules/odds";
 import { part, sum, type Part } from "../../../rules/parts";
 import { copy, initial, s } from "../../../rules/schema";
 import type { Table } from "../../../rules/table";
@@ -16,7 +17,7 @@ import { aimButtons, chooseTargets, majorEffect, takeAim, type Aim } from "./maj
 import { deckData, rulePage, SPELL, type Spell } from "./model";
 import { attemptOf, modesOf, oddsText, type Declared } from "./modes";
 import { mustHold, put } from "./piles";
-import { afterEffectText, cardText, inPaces, powerText } from "./words";
+import { afterEffectText, cardText, inPaces, majorInBrief, powerText } from "./words";
 
 export interface CastArguments extends Declared {
   card: string;
@@ -136,8 +137,8 @@ async function declare(context: ActorContext, code: Code, args: CastArguments): 
     value: String(index),
     label: t("cards.ask.modeOption", {
       mode: mode.label,
-      figures: t("cards.figures", { ...mode.attempt }),
-      odds: oddsText(mode),
+      effect: majorInBrief(mode.attempt, actor.system.level),
+      chance: percent(mode.odds.immediate / 36),
     }),
   }));
   const first = modes[Math.max(0, given)] ?? refuse("cards.refusal.notACard", { card: code });

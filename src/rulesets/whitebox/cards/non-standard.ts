@@ -1,5 +1,6 @@
 import type { ActorContext } from "../../../rules/action";
 import type { Card, Line } from "../../../rules/card";
+import { percent } from "../../../rules/odds";
 import { s } from "../../../rules/schema";
 import { refuse, t } from "../../../rules/text";
 import { gold } from "../changes";
@@ -10,6 +11,7 @@ import type { Attempt } from "./casting";
 import { face, readCode, SUITS, suitOf, type Code } from "./deck";
 import { takeAim } from "./major";
 import { deckData, rulePage, settings, type Settings, type Trait, TRAITS } from "./model";
+import { modesOf } from "./modes";
 import { mustHold } from "./piles";
 
 export interface Craft {
@@ -46,13 +48,18 @@ function faultOf({ sentence, cards, trait }: Craft): string | null {
 async function askCraft(context: ActorContext, given: Craft, cost: number): Promise<Craft> {
   const { actor, table } = context;
   const coin = t(`cards.coin.${table.settings(settings).componentCoin}`);
-  const options = deckData.of(actor).hand.map((code) => ({
-    value: code as string,
-    label: t("cards.ask.cardIn", {
-      card: lookOf(actor, code).name,
-      place: t("cards.figures", { ...figuresOf(code, false, editedCard(actor, code)) }),
-    }),
-  }));
+  const options = deckData.of(actor).hand.flatMap((code) =>
+    modesOf(actor, table, code)
+      .slice(0, 1)
+      .map(({ attempt, odds }) => ({
+        value: code,
+        label: t("cards.ask.cardOption", {
+          card: lookOf(actor, code).name,
+          potency: attempt.potency,
+          chance: percent(odds.immediate / 36),
+        }),
+      })),
+  );
   const traits = TRAITS.map((value) => ({ value, label: t(`cards.trait.${value || "none"}`) }));
   let craft = given;
   let fault: string | null = null;
@@ -63,7 +70,10 @@ async function askCraft(context: ActorContext, given: Craft, cost: number): Prom
       confirm: t("cards.mode.cast"),
       fields: {
         sentence: s.text(craft.sentence, { label: t("cards.ask.sentence"), hint: t("cards.ask.sentenceHint") }),
-        cards: s.list(s.pick(options), craft.cards, { label: t("cards.ask.cards"), hint: t("cards.ask.cardsHint") }),
+        cards: s.list(s.pick<string>(options), craft.cards, {
+          label: t("cards.ask.cards"),
+          hint: t("cards.ask.cardsHint"),
+        }),
         aceHigh: s.bool(craft.aceHigh, { label: t("cards.ask.aceHigh") }),
         components: s.text(craft.components, { label: t("cards.ask.components") }),
         cost: s.number(craft.cost ?? cost, {
