@@ -5,7 +5,7 @@
   description: A card caster who learned her art in a river-boat gaming room.
   system:
     hp: { value: 7, max: 4 }
-    cards: { hand: [QC, 7C, 5H, 3D, 2S] }
+    cards: { hand: [QC, 8C, 5H, 3D, 2S] }
     whitebox:
       scores: { str: 8, dex: 12, con: 11, int: 15, wis: 10, cha: 13 }
       alignment: neutrality

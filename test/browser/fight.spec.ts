@@ -51,10 +51,10 @@ test("a GM and two players fight an ogre with sword and cards", async ({ table }
   await test.step("a card is cast, the ogre fails its save, and the card stands upright", async () => {
     await host.target(caster, "Ogre");
     await table.script(caster, [4, 4, 3, 3, 2, 2, 2, 1]);
-    await mira.getByRole("button", { name: /^Cast Seven of Clubs/ }).click();
+    await mira.getByRole("button", { name: /^Cast Eight of Clubs/ }).click();
     await expect(host.lastMessage(fighter).locator(".hb-verdict")).toHaveText("Immediate");
     await ogreHas(full - 6);
-    await expect(host.combatant(gm, "Mira")).toContainText("7♣ Upright");
+    await expect(host.combatant(gm, "Mira")).toContainText("8♣ Upright");
   });
 
   await test.step("the ogre strikes back", async () => {
@@ -69,11 +69,11 @@ test("a GM and two players fight an ogre with sword and cards", async ({ table }
   await test.step("the card taps and then expires as rounds end", async () => {
     await table.script(gm, [5, 6, 1]);
     await host.trackerButton(gm, "Next Round");
-    await expect(host.combatant(caster, "Mira")).toContainText("7♣ Tapped");
+    await expect(host.combatant(caster, "Mira")).toContainText("8♣ Tapped");
     await expect.poll(() => gm.evaluate(() => game.combat.flags.housebox.progress.round)).toBe(2);
     await table.script(gm, [6, 6, 1]);
     await host.trackerButton(gm, "Next Round");
-    await expect.poll(() => caster.evaluate(() => game.user.character.system.cards.discards)).toEqual(["7C"]);
+    await expect.poll(() => caster.evaluate(() => game.user.character.system.cards.discards)).toEqual(["8C"]);
   });
 
   await test.step("the three Roll classes come back whole after a reload", async () => {
@@ -106,15 +106,15 @@ test("macros deal and cast a card, and bad input changes nothing", async ({ tabl
   const full = await hpOf(gm, "Ogre");
 
   const before = await stored();
-  expect(await call("castCard", "9C", { targets: [ogre] })).toBeNull();
-  expect(await call("castCard", "7C", { targets: ["Actor.aaaaaaaaaaaaaaaa"] })).toBeNull();
-  expect(await call("castCard", "7C", { loudly: true })).toBeNull();
+  expect(await call("castCard", "7C", { targets: [ogre] })).toBeNull();
+  expect(await call("castCard", "8C", { targets: ["Actor.aaaaaaaaaaaaaaaa"] })).toBeNull();
+  expect(await call("castCard", "8C", { loudly: true })).toBeNull();
   await expect(host.notifications(gm, "warning")).toContainText([/hand/, /deleted/, /loudly/]);
   expect(await stored()).toBe(before);
 
-  expect(await call("dealCard", "9C")).not.toBeNull();
+  expect(await call("dealCard", "7C")).not.toBeNull();
   await table.script(gm, [6, 6, 3, 3, 3, 3, 3, 20]);
-  expect(await call("castCard", "9C", { targets: [ogre] })).not.toBeNull();
+  expect(await call("castCard", "7C", { targets: [ogre] })).not.toBeNull();
   expect(await hpOf(gm, "Ogre")).toBe(full - 4);
 
   await table.script(gm, [3, 2]);
