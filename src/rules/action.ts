@@ -60,6 +60,8 @@ export interface Host extends Library {
   /** Opens a module's window by its full name, such as "party.sheet". */
   openWindow(name: string, options?: { actor?: Creature; state?: object }): Promise<void>;
   openSheet(uuid: string): Promise<void>;
+  /** Ends the present turn, or begins a fight that has not begun. Players may only end their own. */
+  passTurn(): Promise<void>;
   /** Undoes the source card and runs its action again, every die as it fell but the roll with this index. */
   redo(roll: number): Promise<Card>;
   /** Runs another action by its full name, with this one's dice and targets, and gives back its card unposted. */

@@ -1,9 +1,10 @@
 import { core } from "../rules/core";
 import type { Module, Ruleset } from "../rules/module";
+import { kim } from "./kim";
 import { whitebox } from "./whitebox";
 
 /** Every game, the default first. */
-export const RULESETS: readonly [Ruleset, ...Ruleset[]] = [whitebox];
+export const RULESETS: readonly [Ruleset, ...Ruleset[]] = [whitebox, kim];
 
 /** Every module of every game, once each. */
 export const MODULES: readonly Module[] = [

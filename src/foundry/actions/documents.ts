@@ -26,8 +26,18 @@ export async function openSheet(uuid: string): Promise<void> {
 }
 
 /** What an action may do to documents outside the write protocol. */
-export const documents: Pick<Host, "addItems" | "removeItems" | "edit" | "createActors" | "setWorld" | "openSheet"> = {
+export const documents: Pick<
+  Host,
+  "addItems" | "removeItems" | "edit" | "createActors" | "setWorld" | "openSheet" | "passTurn"
+> = {
   openSheet,
+
+  async passTurn() {
+    const { combat } = game;
+    if (!combat) return;
+    if (!game.user.isGM && !(combat.started && combat.combatant?.isOwner)) refuse("refusal.gmOnly");
+    await (combat.started ? combat.nextTurn() : combat.startCombat());
+  },
 
   async addItems(creature, items) {
     const data = await Promise.all(items.map(itemData));

@@ -1,0 +1,4 @@
+label: Classes (Kim)
+type: Item
+folder: Kim’s 3.5
+defaults: { type: class, system: { games: [kim] } }

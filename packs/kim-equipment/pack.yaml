@@ -1,0 +1,4 @@
+label: Weapons and armour (Kim)
+type: Item
+folder: Kim’s 3.5
+defaults: { system: { games: [kim] } }

@@ -1,0 +1,2 @@
+name: About this game
+sort: 10

@@ -1,0 +1,2 @@
+name: Between fights
+sort: 60

@@ -1,0 +1,2 @@
+name: The Initiative Line
+sort: 50

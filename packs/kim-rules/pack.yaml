@@ -1,0 +1,3 @@
+label: Rules (Kim)
+type: JournalEntry
+folder: Kim’s 3.5

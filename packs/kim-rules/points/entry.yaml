@@ -1,0 +1,2 @@
+name: Luck and Block
+sort: 30

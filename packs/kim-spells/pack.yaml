@@ -1,0 +1,4 @@
+label: Spells (Kim)
+type: Item
+folder: Kim’s 3.5
+defaults: { type: spell, system: { games: [kim] } }

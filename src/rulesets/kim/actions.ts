@@ -1,0 +1,109 @@
+import { actorAction, tableAction, type Action } from "../../rules/action";
+import { s } from "../../rules/schema";
+import { OUTCOMES } from "./rules/experience";
+import { POOLS } from "./rules/points";
+import { RESTS } from "./rules/recovery";
+
+const ITEM = { item: s.text() };
+const DC = { dc: s.optionalInt({ min: 0, max: 999 }) };
+const MODIFIER = { modifier: s.int(0, { min: -99, max: 99 }) };
+const WAR = { war: s.json<object>() };
+const REST = { rest: s.choice(RESTS) };
+const DAYS = { min: 1, max: 365 };
+
+export const ATTACK = {
+  ...ITEM,
+  ...MODIFIER,
+  swing: s.int(0, { min: 0, max: 99 }),
+  distance: s.int(0, { min: 0 }),
+  thrown: s.bool(),
+  charge: s.bool(),
+  opportunity: s.bool(),
+  subdue: s.bool(),
+  coup: s.bool(),
+  /** The GM has allowed it, whatever the Line says. */
+  anyway: s.bool(),
+};
+export const CHECK = { ...ITEM, ...DC, ...MODIFIER, skill: s.text(), opposedBy: s.text() };
+export const SAVE = { ...DC, ...MODIFIER, save: s.text(), against: s.text() };
+export const CASTER_CHECK = { ...ITEM, ...DC, level: s.int(0, { min: 0, max: 9 }) };
+export const LEARN = { ...ITEM, kind: s.choice(["skill", "feat", "spell"]) };
+export const AWARD = {
+  level: s.int(1, { min: 1, max: 99 }),
+  monsters: s.list(s.object({ name: s.text(), xp: s.int(0, { min: 0, max: 1_000_000 }), outcome: s.choice(OUTCOMES) })),
+  heroes: s.list(
+    s.object({
+      uuid: s.text(),
+      present: s.bool(true),
+      rolePlay: s.int(0, { min: 0, max: 500 }),
+      objectives: s.int(0, { min: 0, max: 100_000 }),
+    }),
+  ),
+};
+
+// Bodies are fetched when first run, to keep start-up small.
+const attacks = (): Promise<typeof import("./contest/attacks")> => import("./contest/attacks");
+const checks = (): Promise<typeof import("./contest/checks")> => import("./contest/checks");
+const magic = (): Promise<typeof import("./contest/magic")> => import("./contest/magic");
+const spending = (): Promise<typeof import("./contest/spending")> => import("./contest/spending");
+const rest = (): Promise<typeof import("./downtime/rest")> => import("./downtime/rest");
+const levels = (): Promise<typeof import("./downtime/levels")> => import("./downtime/levels");
+const training = (): Promise<typeof import("./downtime/training")> => import("./downtime/training");
+const award = (): Promise<typeof import("./downtime/award")> => import("./downtime/award");
+
+export const ACTIONS: Record<string, Action> = {
+  attack: actorAction({ args: ATTACK, main: "item", run: async (c, a) => (await attacks()).attack(c, a) }),
+  fullAttack: actorAction({ args: ATTACK, main: "item", run: async (c, a) => (await attacks()).fullAttack(c, a) }),
+  whirlwind: actorAction({ args: ATTACK, main: "item", run: async (c, a) => (await attacks()).whirlwind(c, a) }),
+  save: actorAction({ args: SAVE, main: "save", run: async (c, a) => (await checks()).save(c, a) }),
+  check: actorAction({ args: CHECK, main: "skill", run: async (c, a) => (await checks()).check(c, a) }),
+  shove: actorAction({ run: async (c) => (await checks()).shove(c) }),
+  goad: actorAction({ run: async (c) => (await checks()).goad(c) }),
+  stabilise: actorAction({ run: async (c) => (await checks()).stabilise(c) }),
+  castSpell: actorAction({ args: ITEM, main: "item", run: async (c, a) => (await magic()).castSpell(c, a) }),
+  aimSpell: actorAction({ run: async (c) => (await magic()).aimSpell(c) }),
+  casterCheck: actorAction({
+    args: CASTER_CHECK,
+    main: "level",
+    run: async (c, a) => (await magic()).casterCheck(c, a),
+  }),
+  spendPoint: actorAction({
+    args: { ...WAR, pool: s.choice(POOLS) },
+    run: async (c, a) => (await spending()).spendPoint(c, a),
+  }),
+  letStand: actorAction({ args: WAR, run: async (c, a) => (await spending()).letStand(c, a) }),
+  takeShot: actorAction({ run: async (c) => (await spending()).takeShot(c) }),
+  takeHit: actorAction({ run: async (c) => (await spending()).takeHit(c) }),
+  recover: actorAction({ args: REST, main: "rest", run: async (c, a) => (await rest()).recover(c, a) }),
+  recoverParty: tableAction({
+    args: REST,
+    main: "rest",
+    gmOnly: true,
+    run: async (c, a) => (await rest()).recoverParty(c, a),
+  }),
+  levelUp: actorAction({ args: ITEM, main: "item", run: async (c, a) => (await levels()).levelUp(c, a) }),
+  takeRace: actorAction({ args: ITEM, main: "item", run: async (c, a) => (await levels()).takeRace(c, a) }),
+  learn: actorAction({ args: LEARN, main: "item", run: async (c, a) => (await levels()).learn(c, a) }),
+  rollUp: actorAction({
+    args: { race: s.text(), class: s.text() },
+    run: async (c, a) => (await levels()).rollUp(c, a),
+  }),
+  startTraining: actorAction({ run: async (c) => (await training()).startTraining(c) }),
+  train: actorAction({
+    args: { days: s.optionalInt(DAYS) },
+    main: "days",
+    run: async (c, a) => (await training()).train(c, a),
+  }),
+  missTraining: actorAction({
+    args: { days: s.int(1, DAYS) },
+    main: "days",
+    run: async (c, a) => (await training()).missTraining(c, a),
+  }),
+  openAward: tableAction({ gmOnly: true, run: async (c) => (await award()).openAward(c) }),
+  editAward: tableAction({
+    args: { remove: s.optionalInt() },
+    gmOnly: true,
+    run: async (c, a) => (await award()).editAward(c, a),
+  }),
+  awardXp: tableAction({ args: AWARD, gmOnly: true, run: async (c, a) => (await award()).awardXp(c, a) }),
+};

@@ -1,0 +1,233 @@
+import type { ActorContext, Context } from "../../../rules/action";
+import type { Card, Entry } from "../../../rules/card";
+import type { Creature } from "../../../rules/creature";
+import { damage } from "../../../rules/hit-points";
+import type { SaveRequest } from "../../../rules/module";
+import { part, totalOf, type Part } from "../../../rules/parts";
+import { s, type Values } from "../../../rules/schema";
+import { refuse, t, type Text } from "../../../rules/text";
+import type { CHECK, SAVE } from "../actions";
+import { stabilised } from "../changes";
+import { mustStabilise } from "../defense";
+import { shiftToken } from "../line/changes";
+import { fighterOf } from "../line/model";
+import { needBoard } from "../line/moves";
+import { cardUnder } from "../line/places";
+import { kimAbility } from "../model";
+import { ABILITIES, SAVES, type Save } from "../rules/abilities";
+import { POOLS } from "../rules/points";
+import { allSkills, skillBonus } from "../skills";
+import { abilityPart, basePart, page, saveOf, situationPart, sizeStep } from "../stats";
+import { isImmune, traitParts, wordsIn } from "../traits";
+import { advance, SUCCESS } from "./stakes";
+import { bareDc, naturally, rollSide, type Heading, type War } from "./war";
+
+const STABILISE_DC = 20;
+/** For a save that another game's rule calls for, which names no DC. The figure is ours. */
+const BORROWED_DC = 15;
+
+interface Test {
+  key: string;
+  label: Text;
+  parts: Part[];
+  opposedBy: string;
+}
+
+/** Every ability and skill that a creature can be tested on. */
+async function testsOf({ host }: Context, creature: Creature): Promise<Test[]> {
+  const abilities = ABILITIES.map((key) => ({
+    key,
+    label: t(`kim.field.${key}`),
+    parts: [abilityPart(creature, key), situationPart(creature)],
+    opposedBy: "",
+  }));
+  const skills = (await allSkills(host, creature)).map((skill) => ({
+    key: skill.system.identifier || skill.id,
+    label: skill.name,
+    parts: skillBonus(creature, skill).parts,
+    opposedBy: kimAbility.of(skill).opposedBy,
+  }));
+  return [...abilities, ...skills];
+}
+
+function named(tests: Test[], key: string): Test {
+  return tests.find((test) => test.key === key) ?? refuse("kim.refusal.noSkill", { skill: key });
+}
+
+/** Both roll, and both may spend from either pool. A tie goes to the higher bonus, and then to the one who resists. */
+async function oppose(context: ActorContext, heading: Heading, own: Test, foe: Creature, theirs: Test): Promise<Card> {
+  const pools = [...POOLS];
+  const { side: roller } = await rollSide(context, context.actor, { ...own, pools });
+  const { side: against } = await rollSide(context, foe, { ...theirs, pools });
+  const wins = ({ name }: Creature): Text => t("kim.check.wins", { name });
+  return advance(context, {
+    heading: { ...heading, subtitle: t("kim.attack.against", { name: foe.name }) },
+    notes: [],
+    roller,
+    against,
+    losesTies: totalOf(own.parts) <= totalOf(theirs.parts),
+    stake: { kind: "plain", won: wins(context.actor), lost: wins(foe) },
+  });
+}
+
+const dcField = (dc: number | null): ReturnType<typeof s.int> =>
+  s.int(dc ?? 0, { min: 0, max: 999, label: t("kim.dc"), hint: t("kim.check.dcHint") });
+const modifierField = (value: number): ReturnType<typeof s.int> =>
+  s.int(value, { min: -99, max: 99, label: t("kim.attack.modifier") });
+
+/** A skill or ability check: against a DC, against the target's own roll, or open. */
+export async function check(context: ActorContext, given: Values<typeof CHECK>): Promise<Card> {
+  const { actor, targets, wantsOptions } = context;
+  const tests = await testsOf(context, actor);
+  const foe = targets.find(({ uuid }) => uuid !== actor.uuid);
+  const item = actor.items.find(({ id }) => id === given.item);
+  // An inline button writes the DC after the skill: "climb 15".
+  const [, written = "", dc] = /^(.*?)(?: +(\d{1,3}))?$/.exec(given.skill.trim()) ?? [];
+  let args = { ...given, dc: given.dc ?? Number(dc ?? 0), skill: item ? item.system.identifier || item.id : written };
+  if (item && kimAbility.of(item).kind !== "skill") {
+    return { title: item.name, img: item.img, lines: [{ text: "", link: { uuid: item.uuid, label: item.name } }] };
+  }
+  if (wantsOptions || !args.skill) {
+    const options = tests.map(({ key, label }) => ({ value: key, label }));
+    const opposed = [{ value: "", label: t("kim.check.usual") }, ...options];
+    const fields = {
+      skill: s.pick(options, args.skill || undefined, { label: t("kim.check.title") }),
+      dc: dcField(args.dc),
+      modifier: modifierField(args.modifier),
+      opposedBy: s.pick(opposed, args.opposedBy, { label: t("kim.field.opposedBy"), hint: t("kim.check.opposedHint") }),
+    };
+    args = { ...args, ...(await context.ask({ title: t("kim.check.title"), fields })) };
+  }
+
+  const test = named(tests, args.skill);
+  const own = { ...test, parts: [...test.parts, part(t("kim.part.modifier"), args.modifier)] };
+  const heading = { title: own.label, rule: page("characters/skills") };
+  if (args.opposedBy && !foe) refuse("refusal.noTarget");
+  const resisted = args.opposedBy || (args.dc ? "" : own.opposedBy);
+  if (foe && resisted) return oppose(context, heading, own, foe, named(await testsOf(context, foe), resisted));
+
+  const { side: roller } = await rollSide(context, actor, own);
+  const against = args.dc ? bareDc(args.dc) : null;
+  // A DC that a creature sets, such as that of its lock or its knot, is one that it may raise with Block.
+  if (against && foe) Object.assign(against, { uuid: foe.uuid, pools: ["block"] });
+  return advance(context, { heading, notes: [], roller, against, stake: { kind: "plain", ...SUCCESS } });
+}
+
+/** A trip or bull rush: Strength against Strength, with size and a dwarf's sure footing. */
+export async function shove(context: ActorContext): Promise<Card> {
+  const { table, actor, targets } = context;
+  const foe = targets[0] ?? cardUnder(table, actor)?.creature ?? refuse("refusal.noTarget");
+  const strength = (creature: Creature, footing: Part[]): Test => ({
+    key: "str",
+    label: t("kim.field.str"),
+    parts: [
+      abilityPart(creature, "str"),
+      part(t("kim.part.size"), 4 * sizeStep(creature)),
+      ...footing,
+      situationPart(creature),
+    ],
+    opposedBy: "",
+  });
+  const heading = { title: t("kim.check.shove"), rule: page("points/spending") };
+  return oppose(context, heading, strength(actor, []), foe, strength(foe, traitParts(foe, "stability", [])));
+}
+
+/** Intimidate draws an enemy's token from an ally's card to the actor's own. */
+export async function goad(context: ActorContext): Promise<Card> {
+  const { table, actor, targets } = context;
+  const { side } = needBoard(table, actor);
+  const foe = targets[0] ?? refuse("refusal.noTarget");
+  const ally = cardUnder(table, foe);
+  if (ally?.side !== side || ally.creature.uuid === actor.uuid || fighterOf(table, foe)?.side === side) {
+    refuse("line.refusal.noGoad", { name: foe.name });
+  }
+  const { side: roller } = await rollSide(context, actor, named(await testsOf(context, actor), "intimidate"));
+  const parts = [part(t("kim.part.base"), 10), abilityPart(foe, "int")];
+  return advance(context, {
+    heading: { title: t("line.goadName", { name: foe.name }), rule: page("line/tricks") },
+    notes: [],
+    roller,
+    against: { uuid: foe.uuid, label: t("kim.dc"), parts, pools: ["block"], secret: foe.type === "monster" },
+    stake: {
+      kind: "plain",
+      won: t("line.goaded", { name: foe.name, actor: actor.name }),
+      lost: t("line.notGoaded"),
+      ifWon: [shiftToken.on(foe, { from: ally.creature.uuid, to: actor.uuid })],
+    },
+  });
+}
+
+function saveFor(words: readonly string[]): Save {
+  const chosen = SAVES.find((save) => words.includes(save));
+  if (chosen) return chosen;
+  if (words.some((word) => ["poison", "disease", "death", "paralysis"].includes(word))) return "fortitude";
+  return words.some((word) => ["spell", "fear", "sleep", "enchantment", "illusion"].includes(word)) ? "will" : "reflex";
+}
+
+/** `save` may hold it all, as an inline button does: "fortitude 15 poison". */
+export async function save(context: ActorContext, given: Values<typeof SAVE>): Promise<Card> {
+  const { table, actor } = context;
+  const written = wordsIn(given.save);
+  const number = written.find((word) => /^\d{1,3}$/.test(word));
+  let args = { ...given, dc: given.dc ?? Number(number ?? 0) };
+  if (context.wantsOptions) {
+    const against = s.text(args.against, { label: t("kim.save.against"), hint: t("kim.save.againstHint") });
+    const fields = { dc: dcField(args.dc), modifier: modifierField(args.modifier), against };
+    args = { ...args, ...(await context.ask({ title: t(`kim.field.${saveFor(written)}`), fields })) };
+  }
+  const words = [...written, ...wordsIn(args.against)];
+  const which = saveFor(words);
+  const label = t(`kim.field.${which}`);
+  const heading = { title: t("kim.save.title", { save: label }), rule: page("characters/saves") };
+  if (isImmune(actor, words)) return { ...heading, verdict: { text: t("kim.save.immune"), tone: "good" } };
+
+  const parts = [...saveOf(table, actor, which, words).parts, part(t("kim.part.modifier"), args.modifier)];
+  const { side: roller, natural } = await rollSide(context, actor, { label, parts });
+  const stake = { kind: "plain", won: t("kim.save.made"), lost: t("kim.save.failed") } as const;
+  const against = args.dc ? bareDc(args.dc) : null;
+  return advance(context, { heading, notes: [], roller, against, ...naturally(natural), stake });
+}
+
+/** A save inside another rule's procedure, which cannot wait for a spend. */
+export async function saveAtOnce(context: Context, creature: Creature, request: SaveRequest): Promise<boolean> {
+  const { tags = [], parts = [], bare } = request;
+  if (!bare && isImmune(creature, tags)) return true;
+  const which = saveFor(tags);
+  const own = bare ? [basePart(creature, "bsb")] : [...saveOf(context.table, creature, which, tags).parts, ...parts];
+  const label = t("kim.save.atDc", { save: t(`kim.field.${which}`), dc: BORROWED_DC });
+  const { side, natural } = await rollSide(context, creature, { label, parts: own });
+  return naturally(natural).decided ?? totalOf(side.parts) >= BORROWED_DC;
+}
+
+/** A Constitution check, with no automatic 20. Failing costs a hit point. */
+export async function stabilise(context: ActorContext): Promise<Card> {
+  const { table, actor } = context;
+  if (!mustStabilise(table, actor)) refuse("kim.refusal.notDying", { name: actor.name });
+  const title = t("kim.stabilise.title");
+  const parts = [abilityPart(actor, "con"), situationPart(actor)];
+  const { side: roller } = await rollSide(context, actor, { label: title, parts, pools: [...POOLS] });
+  const war: War = {
+    heading: { title, rule: page("combat/dying") },
+    notes: [],
+    roller,
+    against: bareDc(STABILISE_DC),
+    stake: {
+      kind: "plain",
+      won: t("kim.condition.stable"),
+      lost: t("kim.stabilise.bleeding"),
+      ifWon: [stabilised.on(actor)],
+      ifLost: [damage.on(actor, { amount: 1, byFoe: false })],
+    },
+  };
+  return advance(context, war);
+}
+
+/** The same check as a share of the turn's summary. */
+export async function stabiliseInUpkeep(context: ActorContext): Promise<Entry> {
+  const { verdict, lines = [], buttons = [], changes, state } = await stabilise(context);
+  return {
+    changes,
+    lines: [...(verdict ? [verdict] : []), ...lines],
+    buttons: buttons.map((button) => ({ ...button, args: { ...button.args, war: state } })),
+  };
+}

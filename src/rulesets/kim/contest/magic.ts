@@ -1,0 +1,238 @@
+import type { ActorContext, Context } from "../../../rules/action";
+import { declareAttack } from "../../../rules/attack";
+import type { Card, Entry, Line } from "../../../rules/card";
+import type { Change } from "../../../rules/change";
+import { ITEM_CORES, itemsOf, type Creature, type Item } from "../../../rules/creature";
+import { damage, heal } from "../../../rules/hit-points";
+import { part, sum, type Part } from "../../../rules/parts";
+import { complete, initial, type Values } from "../../../rules/schema";
+import { refuse, t } from "../../../rules/text";
+import type { CASTER_CHECK } from "../actions";
+import { useSpell } from "../changes";
+import { addEffect } from "../line/changes";
+import type { Effect } from "../line/model";
+import { isInMelee } from "../line/places";
+import { kimActor, kimSpell, kimWeapon } from "../model";
+import type { Save } from "../rules/abilities";
+import { casterBonus, saveAllowed, spellDc, spellDice, type Spell } from "../spells";
+import { abilityPart, basePart, page, saveOf, situationPart, sizePart } from "../stats";
+import { hasFeat, isImmune } from "../traits";
+import { openings } from "../weapons";
+import { advance, SUCCESS, verdictOf, warCard } from "./stakes";
+import { beginStrike } from "./strike";
+import { bareDc, isWon, naturally, rollSide, standings, wasFought, type Heading, type War } from "./war";
+
+/** A spell as cast, with all that is needed to finish it later. */
+interface Casting {
+  caster: string;
+  name: string;
+  img: string;
+  words: string[];
+  touch: "" | "melee" | "ranged";
+  save: { save: Save; halves: boolean } | null;
+  dc: Part[];
+  /** Null for a spell that ignores spell resistance. */
+  check: Part[] | null;
+  formula: string;
+  amount: number;
+  heals: boolean;
+  chip: Effect | null;
+}
+
+export interface SpellStake {
+  kind: "spell";
+  casting: Casting;
+  target: string;
+  stage: "resistance" | "save";
+}
+
+function headingFor({ name, img }: Casting, target?: Creature): Heading {
+  const subtitle = target && t("kim.attack.against", { name: target.name });
+  return { title: name, subtitle, img, rule: page("characters/magic") };
+}
+
+function effectsOn(target: Creature, { heals, chip }: Casting, amount: number, inFull: boolean): Change[] {
+  const hitPoints = heals ? heal.on(target, { amount, fromZero: false }) : damage.on(target, { amount });
+  return [...(amount > 0 ? [hitPoints] : []), ...(chip && inFull ? [addEffect.on(target, chip)] : [])];
+}
+
+/** A touch is an attack made with BMB, against armour class without the armour. */
+function touch(context: Context, casting: Casting, target: Creature | null, notes: Line[]): Promise<Card> {
+  const { table } = context;
+  const caster = table.creature(casting.caster) ?? refuse("kim.refusal.gone");
+  const ranged = casting.touch === "ranged";
+  const core = complete(ITEM_CORES.weapon, { damage: casting.formula, tags: ["natural"] });
+  const system = { ...core, kim: initial(kimWeapon.shape) };
+  const weapon: Item<"weapon"> = { id: "", uuid: "", type: "weapon", name: casting.name, img: casting.img, system };
+  const open = openings(table, caster, target, ranged);
+  const intoMelee = ranged && target && isInMelee(table, target) && !hasFeat(caster, "precise-shot");
+  const hit = [
+    basePart(caster, "bmb"),
+    abilityPart(caster, ranged ? "dex" : "str"),
+    sizePart(caster),
+    part(t("kim.part.intoMelee"), intoMelee ? -4 : 0),
+    ...open.hit,
+    situationPart(caster),
+  ];
+  const tags = ["spell", "touch", ranged ? "missile" : "melee", ...open.tags];
+  const attack = declareAttack(table, {
+    attacker: caster,
+    target,
+    weapon,
+    tags,
+    hit,
+    extraDice: open.extraDice,
+    lines: notes,
+  });
+  const onHit = target ? effectsOn(target, casting, 0, true) : [];
+  return beginStrike(context, attack, headingFor(casting, target ?? undefined), { onHit });
+}
+
+async function pastResistance(context: Context, casting: Casting, target: Creature, notes: Line[]): Promise<Card> {
+  const heading = headingFor(casting, target);
+  if (casting.touch) return touch(context, casting, target, notes);
+  if (!casting.save) return { ...heading, lines: notes, changes: effectsOn(target, casting, casting.amount, true) };
+  const { save } = casting.save;
+  const { parts } = saveOf(context.table, target, save, casting.words);
+  const { side: roller, natural } = await rollSide(context, target, { label: t(`kim.field.${save}`), parts });
+  return advance(context, {
+    heading,
+    notes,
+    roller,
+    against: { uuid: casting.caster, label: t("kim.dc"), parts: casting.dc, pools: ["block"] },
+    ...naturally(natural),
+    stake: {
+      kind: "spell",
+      casting,
+      target: target.uuid,
+      stage: "save",
+      won: t("kim.save.made"),
+      lost: t("kim.save.failed"),
+    },
+  });
+}
+
+async function reach(context: Context, casting: Casting, target: Creature): Promise<Card> {
+  const heading = headingFor(casting, target);
+  if (isImmune(target, casting.words)) return { ...heading, verdict: { text: t("kim.save.immune"), tone: "plain" } };
+  const { spellResistance } = kimActor.of(target);
+  const caster = context.table.creature(casting.caster);
+  if (!casting.check || !caster || spellResistance === 0) return pastResistance(context, casting, target, []);
+  const { side: roller } = await rollSide(context, caster, { label: t("kim.magic.casterCheck"), parts: casting.check });
+  const label = t("kim.field.spellResistance");
+  const words = { won: t("kim.magic.through"), lost: t("kim.magic.resisted") };
+  return advance(context, {
+    heading,
+    notes: [],
+    roller,
+    against: { uuid: target.uuid, label, parts: [part(label, spellResistance)], pools: ["block"], secret: true },
+    stake: { kind: "spell", casting, target: target.uuid, stage: "resistance", ...words },
+  });
+}
+
+export async function settleSpell(context: Context, war: War & { stake: SpellStake }): Promise<Card> {
+  const { casting, stage } = war.stake;
+  const target = context.table.creature(war.stake.target) ?? refuse("kim.refusal.gone");
+  const won = isWon(war);
+  if (stage === "resistance") {
+    if (!won) return warCard(war, verdictOf(war));
+    return pastResistance(context, casting, target, [
+      ...standings(war),
+      { text: t("kim.magic.through"), tone: "good" },
+    ]);
+  }
+  if (won && !casting.save?.halves) return warCard(war, verdictOf(war));
+  // Whoever spent had seen the damage, so it is rolled again.
+  const again = casting.formula !== "" && wasFought(war);
+  const options = { label: t("kim.magic.rerolled"), by: casting.caster };
+  const amount = again ? Math.max(0, (await context.dice.roll(casting.formula, options)).total) : casting.amount;
+  return warCard(war, verdictOf(war), {
+    changes: effectsOn(target, casting, won ? Math.floor(amount / 2) : amount, !won),
+  });
+}
+
+function slotWarnings(actor: Creature, spell: Spell): Line[] {
+  const { slot, school } = kimSpell.of(spell);
+  const wrong = slot === "school" && (school === "" || school !== kimActor.of(actor).specialty);
+  return wrong ? [{ text: t("kim.magic.wrongSchool"), tone: "mixed" }] : [];
+}
+
+async function castingOf({ actor, dice }: ActorContext, spell: Spell): Promise<Casting> {
+  const data = kimSpell.of(spell);
+  const { heals, chip } = data;
+  const formula = spellDice(actor, spell);
+  const touches = heals ? "" : data.touch;
+  const label = heals ? t("kim.magic.healing") : t("attack.damage");
+  return {
+    caster: actor.uuid,
+    name: spell.name,
+    img: spell.img,
+    words: ["spell", data.school, ...data.descriptors].filter(Boolean),
+    touch: touches,
+    save: touches ? null : saveAllowed(spell),
+    dc: spellDc(actor, data).parts,
+    check: data.resistible ? [...casterBonus(actor, data), situationPart(actor)] : null,
+    formula,
+    amount: formula && !touches ? Math.max(0, (await dice.roll(formula, { label })).total) : 0,
+    heals,
+    chip: chip.rounds > 0 ? { ...chip, label: spell.name } : null,
+  };
+}
+
+/** The spell's own card, and then one for each target that has anything to roll. */
+export async function castSpell(context: ActorContext, { item }: { item: string }): Promise<void> {
+  const { actor, targets } = context;
+  const spell = itemsOf(actor, "spell").find(({ id, system }) => item && (id === item || system.identifier === item));
+  if (!spell) refuse("kim.refusal.noSpell");
+  const { perDay, used, level, cards } = kimSpell.of(spell);
+  if (perDay > 0 && used >= perDay) refuse("kim.refusal.spellSpent", { spell: spell.name });
+
+  const casting = await castingOf(context, spell);
+  const lines = slotWarnings(actor, spell);
+  if (casting.save)
+    lines.push({ text: t("kim.magic.dcOf", { save: t(`kim.field.${casting.save.save}`) }), sum: sum(casting.dc) });
+  if (cards > 0) lines.push({ text: t("kim.magic.cards", { cards }) });
+  const isQuick = (target: Creature): boolean =>
+    !casting.save &&
+    !casting.touch &&
+    !isImmune(target, casting.words) &&
+    !(casting.check && kimActor.of(target).spellResistance);
+  const quick = targets.filter(isQuick).flatMap((target) => effectsOn(target, casting, casting.amount, true));
+  const aim = { label: t("kim.magic.aim"), action: "kim.aimSpell", actor: actor.uuid };
+  const later: Entry = targets.length === 0 ? { buttons: [aim] } : {};
+  await context.post({
+    ...headingFor(casting),
+    subtitle: t("kim.magic.level", { level }),
+    lines,
+    changes: [...(perDay > 0 ? [useSpell.on(actor, { item: spell.id })] : []), ...quick],
+    ...later,
+    state: casting,
+  });
+  for (const target of targets) if (!isQuick(target)) await context.post(await reach(context, casting, target));
+}
+
+/** Brings a spell that was cast with no target to bear on some. */
+export async function aimSpell(context: ActorContext): Promise<void> {
+  const casting = context.source?.state;
+  if (!casting || !("caster" in casting)) refuse("kim.refusal.noSpell");
+  if (context.targets.length === 0) refuse("refusal.noTarget");
+  for (const target of context.targets) await context.post(await reach(context, casting as Casting, target));
+}
+
+export async function casterCheck(context: ActorContext, args: Values<typeof CASTER_CHECK>): Promise<Card> {
+  const { actor } = context;
+  const spell = itemsOf(actor, "spell").find(({ id }) => id === args.item);
+  const title = t("kim.magic.casterCheck");
+  const parts = [
+    ...casterBonus(actor, spell ? kimSpell.of(spell) : { level: args.level, school: "" }),
+    situationPart(actor),
+  ];
+  const { side: roller } = await rollSide(context, actor, { label: title, parts });
+  return advance(context, {
+    heading: { title, subtitle: spell?.name, rule: page("characters/magic") },
+    notes: [],
+    roller,
+    against: args.dc ? bareDc(args.dc) : null,
+    stake: { kind: "plain", ...SUCCESS },
+  });
+}

@@ -1,0 +1,84 @@
+import type { ActorContext } from "../../../rules/action";
+import type { Card } from "../../../rules/card";
+import type { Change } from "../../../rules/change";
+import { part } from "../../../rules/parts";
+import { copy } from "../../../rules/schema";
+import type { Table } from "../../../rules/table";
+import { refuse, t } from "../../../rules/text";
+import { spendPoint as spent } from "../changes";
+import { spendChips } from "../line/changes";
+import { lineActor } from "../line/model";
+import { protectorsOf } from "../line/places";
+import { kimActor } from "../model";
+import type { Pool } from "../rules/points";
+import { advance, settle } from "./stakes";
+import { landStrike, type StrikeWar } from "./strike";
+import { loserOf, pointsLeft, type War } from "./war";
+
+/** An upkeep summary has no state of its own, so its buttons bring the war with them. */
+interface Carried {
+  war: object;
+}
+
+function warOf({ source }: ActorContext, { war }: Carried = { war: {} }): War {
+  const found = "stake" in war ? war : source?.state;
+  return found && "stake" in found ? copy(found as War) : refuse("kim.refusal.noWar");
+}
+
+/** The answer takes the place of the card that asked, unless that card is a summary with other things to say. */
+function answer(card: Card, carried: Carried | null, ...costs: Change[]): Card {
+  const folded = carried && "stake" in carried.war ? {} : { fold: "replace" as const };
+  return { ...card, ...folded, changes: [...costs, ...(card.changes ?? [])] };
+}
+
+/** The table as it will be once the point is paid for, so that a last point is not offered twice. */
+function afterPaying(table: Table, uuid: string, pool: Pool): Table {
+  const creature: Table["creature"] = (wanted) => {
+    const found = table.creature(wanted);
+    if (found?.uuid !== uuid) return found;
+    const poorer = { ...found, system: copy(found.system) };
+    kimActor.of(poorer)[pool] -= 1;
+    return poorer;
+  };
+  return Object.create(table, { creature: { value: creature } }) as Table;
+}
+
+export async function spendPoint(context: ActorContext, args: Carried & { pool: Pool }): Promise<Card> {
+  const { table, actor, dice } = context;
+  const { pool } = args;
+  const war = warOf(context, args);
+  const { side } = loserOf(war);
+  const label = t(`kim.field.${pool}`);
+  if (side.uuid !== actor.uuid || war.decided !== undefined) refuse("kim.refusal.notLosing", { name: actor.name });
+  if (pointsLeft(table, side, pool) < 1) refuse("kim.refusal.noPoints", { name: actor.name, pool: label });
+
+  const { total } = await dice.roll("1d6", { label: t("kim.war.die", { name: actor.name, pool: label }), final: true });
+  side.parts.push(part(label, total, pool));
+  const card = await advance({ ...context, table: afterPaying(table, actor.uuid, pool) }, war);
+  return answer(card, args, spent.on(actor, { pool }));
+}
+
+/** The loser's owner, or the GM for them, accepts the result. */
+export async function letStand(context: ActorContext, args: Carried): Promise<Card> {
+  return answer(await settle(context, warOf(context, args), true), args);
+}
+
+function strikeOf(context: ActorContext): StrikeWar {
+  const war = warOf(context);
+  return war.stake.kind === "strike" ? { ...war, stake: war.stake } : refuse("kim.refusal.noWar");
+}
+
+export async function takeHit(context: ActorContext): Promise<Card> {
+  return answer(await landStrike(context, strikeOf(context)), null);
+}
+
+/** An ally pays a chip and takes the blow. A 10 ft chip goes first, since nothing is safer than the 5 ft one. */
+export async function takeShot(context: ActorContext): Promise<Card> {
+  const { table, actor } = context;
+  const war = strikeOf(context);
+  const target = table.creature(war.stake.target);
+  const able = target ? protectorsOf(table, target, war.stake.attacker) : [];
+  if (!able.some(({ uuid }) => uuid === actor.uuid)) refuse("line.refusal.noShot", { name: actor.name });
+  const chip = lineActor.of(actor).tens > 0 ? { tens: 1 } : { fives: 1 };
+  return answer(await landStrike(context, war, actor), null, spendChips.on(actor, chip));
+}

@@ -1,0 +1,46 @@
+import type { Context } from "../../../rules/action";
+import { joinEntries, type Button, type Card, type Entry } from "../../../rules/card";
+import type { Change } from "../../../rules/change";
+import type { Verdict } from "../../../rules/dice";
+import { totalOf } from "../../../rules/parts";
+import { t, type Text } from "../../../rules/text";
+import { settleSpell, type SpellStake } from "./magic";
+import { settleStrike, shotButtons, type StrikeStake } from "./strike";
+import { isWon, offer, standings, type War } from "./war";
+
+/** What hangs on a roll, as plain data. Nothing of it happens until the war is settled. */
+export type Stake = { won: Text; lost: Text } & (
+  { kind: "plain"; ifWon?: Change[]; ifLost?: Change[]; buttons?: Button[] } | StrikeStake | SpellStake
+);
+
+export const SUCCESS = { won: t("kim.war.success"), lost: t("kim.war.failure") };
+
+export function verdictOf(war: War): Verdict {
+  if (!war.against) return { text: String(totalOf(war.roller.parts)), tone: "plain" };
+  return isWon(war) ? { text: war.stake.won, tone: "good" } : { text: war.stake.lost, tone: "bad" };
+}
+
+export function warCard(war: War, verdict: Verdict, ...entries: (Entry | null)[]): Card {
+  return { ...war.heading, verdict, ...joinEntries([{ lines: [...war.notes, ...standings(war)] }, ...entries]) };
+}
+
+/** Carries out the result. `passed` is true when the loser has just let it stand. */
+export async function settle(context: Context, war: War, passed: boolean): Promise<Card> {
+  const { stake } = war;
+  if (stake.kind === "strike") return settleStrike(context, { ...war, stake }, passed);
+  if (stake.kind === "spell") return settleSpell(context, { ...war, stake });
+  return warCard(war, verdictOf(war), { changes: isWon(war) ? stake.ifWon : stake.ifLost, buttons: stake.buttons });
+}
+
+/** Offers the loser a spend if one could matter, and otherwise settles at once. */
+export async function advance(context: Context, war: War): Promise<Card> {
+  const choices = offer(context.table, war);
+  if (!choices) return settle(context, war, false);
+  const { stake } = war;
+  const buttons = stake.kind === "strike" ? shotButtons(context.table, { ...war, stake }) : [];
+  const { text } = verdictOf(war);
+  const card = war.against
+    ? warCard(war, { text: t("kim.war.soFar", { verdict: text }), tone: "mixed" }, choices, { buttons })
+    : warCard(war, verdictOf(war), { buttons: stake.kind === "plain" ? stake.buttons : [] }, choices);
+  return { ...card, state: war };
+}

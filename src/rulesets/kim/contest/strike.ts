@@ -1,0 +1,223 @@
+import type { Context } from "../../../rules/action";
+import { rollDamage, type Attack } from "../../../rules/attack";
+import type { Button, Card, Line } from "../../../rules/card";
+import type { Change } from "../../../rules/change";
+import type { Creature } from "../../../rules/creature";
+import type { Verdict } from "../../../rules/dice";
+import { maximumOf } from "../../../rules/formula";
+import { damage } from "../../../rules/hit-points";
+import { part, sum, totalOf, type Part } from "../../../rules/parts";
+import { step, type Table } from "../../../rules/table";
+import { refuse, t } from "../../../rules/text";
+import { actingAs } from "../../../rules/upkeep";
+import { nonlethalDamage } from "../changes";
+import { acOf, reductionAgainst } from "../defense";
+import { caughtFlatFooted } from "../line/changes";
+import { fighterOf } from "../line/model";
+import { protectorsOf } from "../line/places";
+import { kimActor, kimWeapon } from "../model";
+import { UNSKILLED, unskilledConfirmation } from "../rules/criticals";
+import { modsOf } from "../stats";
+import { isProficient } from "../traits";
+import { advance, verdictOf, warCard } from "./stakes";
+import { isWon, naturally, rollSide, standings, type Contender, type Heading, type War } from "./war";
+
+/** An attack between its roll and its damage. It holds its own weapon, which may be gone by the time it lands. */
+export interface StrikeStake {
+  kind: "strike";
+  attacker: string;
+  target: string;
+  attack: Omit<Attack, "attacker" | "target" | "changes" | "lines">;
+  natural: number;
+  coup: boolean;
+  confirming: boolean;
+  critical: boolean;
+  /** What a touch spell does besides damage. */
+  onHit: Change[];
+}
+
+export type StrikeWar = War<StrikeStake & Pick<War["stake"], "won" | "lost">>;
+
+const HIT = { won: t("kim.attack.hit"), lost: t("kim.attack.miss") };
+
+function restored(table: Table, { attacker, target, attack }: StrikeStake): Attack {
+  const creature = table.creature(attacker) ?? refuse("kim.refusal.gone");
+  return { ...attack, attacker: creature, target: table.creature(target), changes: [], lines: [] };
+}
+
+function armorSide(table: Table, { attacker, weapon, tags }: Attack, target: Creature): Contender {
+  const { parts } = acOf(table, target, { foe: attacker, weapon, tags });
+  const label = t("kim.attack.acOf", { name: target.name });
+  return { uuid: target.uuid, label, parts, pools: ["block"], secret: target.type === "monster" };
+}
+
+function threatens({ natural, attack }: StrikeStake): boolean {
+  return natural >= (attack.threat ?? 20) && attack.formula.trim() !== "";
+}
+
+function confirmationParts({ attacker, target, weapon, hit }: Attack): Part[] {
+  const eased = isProficient(attacker, weapon) ? 0 : unskilledConfirmation(modsOf(attacker).int) - UNSKILLED;
+  const immunity = target ? kimActor.of(target).criticalImmunity : 0;
+  return [...hit, part(t("kim.short.int"), eased), part(t("kim.field.criticalImmunity"), -immunity)];
+}
+
+/** With nobody to hit, the card gives the totals and claims nothing. */
+async function strikeAtNobody(
+  context: Context,
+  attack: Attack,
+  war: Omit<War, "stake">,
+  natural: number,
+): Promise<Card> {
+  const notes = [...war.notes];
+  if (natural >= (attack.threat ?? 20)) {
+    const parts = sum(confirmationParts(attack)).parts;
+    const { total } = await context.dice.roll("1d20", { label: t("kim.attack.confirm"), parts });
+    notes.push({ text: t("kim.attack.threatAlone", { total }), tone: "good" });
+  }
+  const amount = await rollDamage(context, attack);
+  const buttons = amount > 0 ? [{ label: t("core.applyToTargets"), action: "core.damage", args: { amount } }] : [];
+  return advance(context, { ...war, notes, stake: { kind: "plain", ...HIT, buttons } });
+}
+
+/** Rolls to hit. A coup de grace takes 20 instead. */
+export async function beginStrike(
+  context: Context,
+  attack: Attack,
+  heading: Heading,
+  { coup = false, onHit = [] as Change[] } = {},
+): Promise<Card> {
+  const { table } = context;
+  const { attacker, target, changes, lines, weapon, ...rest } = attack;
+  const label = t("attack.toHit");
+  const taken = {
+    uuid: attacker.uuid,
+    label: attacker.name,
+    parts: [part(label, 20 + totalOf(attack.hit))],
+    pools: [],
+  };
+  const { side: roller, natural } = coup
+    ? { side: taken, natural: 20 }
+    : await rollSide(context, attacker, { label, parts: attack.hit, formula: attack.hitTwice ? "2d20kh" : "1d20" });
+
+  const unready = target !== null && attack.tags.includes("flatFooted");
+  const notes: Line[] = [...lines, ...(unready ? [{ text: t("kim.attack.unready", { name: target.name }) }] : [])];
+  const marks = unready && fighterOf(table, target) ? [caughtFlatFooted.on(target)] : [];
+  const war = { heading, notes, roller, against: target && armorSide(table, attack, target), ...naturally(natural) };
+  const card = target
+    ? await advance(context, {
+        ...war,
+        stake: {
+          kind: "strike",
+          ...HIT,
+          attacker: attacker.uuid,
+          target: target.uuid,
+          attack: { ...rest, weapon: { ...weapon, system: { ...weapon.system, description: "" } } },
+          natural,
+          coup,
+          confirming: false,
+          critical: false,
+          onHit,
+        },
+      })
+    : await strikeAtNobody(context, attack, war, natural);
+  return { ...card, changes: [...changes, ...marks, ...(card.changes ?? [])] };
+}
+
+function protectorButtons(table: Table, stake: StrikeStake): Button[] {
+  const target = table.creature(stake.target);
+  return (target ? protectorsOf(table, target, stake.attacker) : []).map(({ name, uuid }) => ({
+    label: t("line.takeShot", { name }),
+    action: "kim.takeShot",
+    actor: uuid,
+    once: "war",
+  }));
+}
+
+/** Allies may step in while the target is still thinking about Block, unless a critical is yet to be confirmed. */
+export function shotButtons(table: Table, war: StrikeWar): Button[] {
+  const { stake } = war;
+  const lastWord = isWon(war) && !stake.confirming && !threatens(stake) && !step(table, "critical");
+  return lastWord ? protectorButtons(table, stake) : [];
+}
+
+function hitVerdict({ critical }: StrikeStake): Verdict {
+  return { text: critical ? t("kim.attack.critical") : HIT.won, tone: "good" };
+}
+
+/** The confirmation is a roll of its own, so both sides start again with their full caps. */
+async function confirm(context: Context, war: StrikeWar, attack: Attack, target: Creature): Promise<Card> {
+  const label = t("kim.attack.confirm");
+  const { side, natural } = await rollSide(context, attack.attacker, { label, parts: confirmationParts(attack) });
+  return advance(context, {
+    heading: war.heading,
+    notes: [...war.notes, ...standings(war), { text: t("kim.attack.threat"), heading: true }],
+    roller: side,
+    against: armorSide(context.table, attack, target),
+    ...naturally(natural),
+    stake: { ...war.stake, confirming: true, won: t("kim.attack.critical"), lost: t("kim.attack.unconfirmed") },
+  });
+}
+
+export async function settleStrike(context: Context, war: StrikeWar, passed: boolean): Promise<Card> {
+  const { table } = context;
+  const { stake } = war;
+  const attack = restored(table, stake);
+  const attacking = actingAs(context, attack.attacker);
+  if (!stake.confirming && !isWon(war)) {
+    const fumbled = stake.natural === 1 && (await step(table, "fumble")?.(attacking, attack));
+    return warCard(war, fumbled ? { text: t("kim.attack.fumble"), tone: "bad" } : verdictOf(war));
+  }
+
+  // Another game's criticals, where the GM has switched them on, take the place of these.
+  const rival = step(table, "critical");
+  if (!rival && !stake.confirming && threatens(stake) && attack.target) {
+    return confirm(context, war, attack, attack.target);
+  }
+  const toHit = { natural: stake.natural, total: totalOf(war.roller.parts), ac: totalOf(war.against?.parts ?? []) };
+  const critical = rival ? await rival(attacking, attack, { ...toHit, hit: true }) : stake.confirming && isWon(war);
+  const landing = { ...war, stake: { ...stake, critical } };
+
+  const declined = passed && shotButtons(table, war).length > 0;
+  const buttons = declined ? [] : protectorButtons(table, stake);
+  if (buttons.length === 0) return landStrike(context, landing);
+  const own = { label: t("line.takeHit"), action: "kim.takeHit", actor: stake.target, once: "war" };
+  const lines: Line[] = [{ text: t("line.shotWaiting"), tone: "mixed" }];
+  return { ...warCard(landing, hitVerdict(landing.stake), { lines, buttons: [...buttons, own] }), state: landing };
+}
+
+/** A critical doubles the dice and their bonuses, but never flare. */
+async function damageOf(context: Context, attack: Attack, { coup, critical }: StrikeStake): Promise<number> {
+  const times = critical ? 2 : 1;
+  const bonus = totalOf(attack.damage);
+  if (coup && attack.formula.trim()) {
+    const extra = attack.extraDice.reduce((total, { formula }) => total + maximumOf(formula), 0);
+    return Math.max(1, (maximumOf(attack.formula) + bonus) * times + extra);
+  }
+  const again = critical && !step(context.table, "critical") ? [part(t("kim.attack.critical"), bonus)] : [];
+  const parts = sum([...attack.damage, ...again]).parts;
+  return rollDamage(actingAs(context, attack.attacker), { ...attack, damage: parts }, times);
+}
+
+/** Rolls the damage and deals it: to the target, or to the ally who took the shot. */
+export async function landStrike(context: Context, war: StrikeWar, protector?: Creature): Promise<Card> {
+  const { stake } = war;
+  const attack = restored(context.table, stake);
+  const victim = protector ?? attack.target ?? refuse("kim.refusal.gone");
+  const rolled = await damageOf(context, attack, stake);
+  const reduced = attack.tags.includes("spell") ? 0 : Math.min(rolled, reductionAgainst(victim, attack.weapon));
+  const amount = rolled - reduced;
+  const { rider } = kimWeapon.of(attack.weapon);
+
+  const lines: Line[] = [];
+  const { name } = victim;
+  if (protector) lines.push({ text: t("line.tookShot", { name, ally: attack.target?.name ?? "" }), tone: "good" });
+  if (stake.coup) lines.push({ text: t("kim.attack.fullDamage", { amount: rolled }) });
+  if (reduced > 0) lines.push({ text: t("kim.attack.reduced", { name, amount: reduced }) });
+  if (rider) lines.push({ text: t("kim.attack.rider", { name, rider }) });
+  const hurt = attack.tags.includes("nonlethal") ? nonlethalDamage : damage;
+  const changes = [
+    ...(amount > 0 ? [hurt.on(victim, { amount })] : []),
+    ...stake.onHit.map((change) => ({ ...change, actor: victim.uuid })),
+  ];
+  return warCard(war, hitVerdict(stake), { lines, changes });
+}

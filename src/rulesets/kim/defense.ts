@@ -1,0 +1,85 @@
+import { armorClass } from "../../rules/attack";
+import type { Creature, Item } from "../../rules/creature";
+import { vitality } from "../../rules/hit-points";
+import type { DeathRule, Situation } from "../../rules/module";
+import { part, sum, type Part, type Sum } from "../../rules/parts";
+import { step, type Table } from "../../rules/table";
+import { t } from "../../rules/text";
+import { fighterOf, lineActor } from "./line/model";
+import { kimActor, kimArmor, kimSettings } from "./model";
+import { adjustment, modsOf, sizePart, wornBy } from "./stats";
+import { traitParts, wordsFor } from "./traits";
+
+const DEAD_AT = -10;
+
+/** A character is dying below 0 and dead at −10. A monster is finished at 0, which spares the table its rolls. */
+export const death: DeathRule = {
+  floor: ({ type }) => (type === "monster" ? 0 : DEAD_AT),
+  vitality({ type, system: { hp } }) {
+    if (hp.value <= (type === "monster" ? 0 : DEAD_AT)) return "dead";
+    return hp.value < 0 ? "dying" : "up";
+  },
+};
+
+/** Another game's death rule, where the GM has switched one on, brings its own way of dying. */
+export function mustStabilise(table: Table, creature: Creature): boolean {
+  return step(table, "death") === death && vitality(creature, table) === "dying" && !kimActor.of(creature).stable;
+}
+
+export function isKnockedOut(creature: Creature): boolean {
+  return kimActor.of(creature).nonlethal > Math.max(0, creature.system.hp.value);
+}
+
+export function isHelpless(table: Table, creature: Creature): boolean {
+  return vitality(creature, table) !== "up" || isKnockedOut(creature) || creature.statuses.includes("helpless");
+}
+
+/** Whether the next attack finds the creature flat-footed. Only the first of a round does, unless it is surprised. */
+export function isFlatFooted(table: Table, creature: Creature): boolean {
+  const { acted, attacked, surprised } = lineActor.of(creature);
+  const marked = creature.statuses.includes("flatFooted");
+  if (!fighterOf(table, creature) || !table.fight()?.round) return marked;
+  if (surprised) return true;
+  return attacked === 0 && (marked || !acted || table.settings(kimSettings).flatFooted === "everyone");
+}
+
+/** Of two suits or two shields, only the better counts. */
+function armorParts(creature: Creature): Part[] {
+  const worth = ({ system }: Item<"armor">): number => system.bonus + system.magic;
+  const worn = wornBy(creature).toSorted((a, b) => worth(b) - worth(a));
+  return worn.map((item) => ({
+    ...part(item.name, worth(item), item.system.shield ? "active" : "hard"),
+    struck: worn.find(({ system }) => system.shield === item.system.shield) !== item,
+  }));
+}
+
+/** The tags "touch" and "flatFooted" take away what they do in 3.5. */
+export function acOf(table: Table, creature: Creature, situation: Situation = {}): Sum {
+  const { naturalArmor, deflection, cover } = kimActor.of(creature);
+  const { tags = [] } = situation;
+  const limits = wornBy(creature).map((item) => kimArmor.of(item).maxDex ?? Infinity);
+  const nimble = [
+    part(t("kim.short.dex"), Math.min(modsOf(creature).dex, ...limits), "active"),
+    ...traitParts(creature, "ac", wordsFor(creature, situation)),
+  ].filter(({ value }) => value < 0 || !tags.includes("flatFooted"));
+  const solid = [...armorParts(creature), part(t("kim.field.naturalArmor"), naturalArmor, "hard")];
+  const prone = creature.statuses.includes("prone") ? (tags.includes("missile") ? 4 : -4) : 0;
+  const own = [
+    part(t("kim.part.base"), 10),
+    ...(tags.includes("touch") ? [] : solid),
+    ...nimble,
+    sizePart(creature),
+    part(t("kim.field.deflection"), deflection, "force"),
+    part(t("kim.field.cover"), cover ? 4 : 0),
+    part(t("kim.condition.prone"), prone),
+    adjustment(creature, "ac"),
+  ];
+  return sum(armorClass(table, creature, own, situation).parts);
+}
+
+/** How much of a weapon's blow the creature shrugs off. */
+export function reductionAgainst(creature: Creature, { system }: Item<"weapon">): number {
+  const { damageReduction, beatenBy } = kimActor.of(creature);
+  const beaten = beatenBy === "magic" ? system.magic > 0 : beatenBy !== "" && system.tags.includes(beatenBy);
+  return beaten ? 0 : damageReduction;
+}

@@ -1,0 +1,110 @@
+import type { Context } from "../../../rules/action";
+import type { Card } from "../../../rules/card";
+import { part, sum } from "../../../rules/parts";
+import { isPresent } from "../../../rules/party/data";
+import type { Values } from "../../../rules/schema";
+import type { Table } from "../../../rules/table";
+import { refuse, t } from "../../../rules/text";
+import type { Window } from "../../../rules/view";
+import { AWARD } from "../actions";
+import { experience } from "../changes";
+import { isHelpless } from "../defense";
+import { isGone } from "../line/places";
+import { kimActor } from "../model";
+import { awardFor, monsterXp, OUTCOMES, xpForLevel, type Award } from "../rules/experience";
+import { eclOf, page } from "../stats";
+
+type Sheet = Values<typeof AWARD>;
+
+const SCALE = Array.from({ length: 11 }, (_, step) => step * 50);
+
+function awards({ level, monsters, heroes }: Sheet): Award[] {
+  const pot = monsters.reduce((total, { xp, outcome }) => total + monsterXp(xp, outcome), 0);
+  const share = Math.floor(pot / Math.max(1, heroes.filter(({ present }) => present).length));
+  return heroes.map((hero) => (hero.present ? awardFor(hero, level, share) : awardFor(hero, 0, 0)));
+}
+
+/** The party and the foes of the present fight, as far as the table can tell what became of them. */
+function firstGuess(table: Table): Sheet {
+  const party = table.party();
+  const foes = table.fight()?.fighters.filter(({ side }) => side === "foes") ?? [];
+  return {
+    level: Math.max(1, Math.round(party.reduce((total, each) => total + eclOf(each), 0) / Math.max(1, party.length))),
+    monsters: foes.map((foe) => ({
+      name: foe.creature.name,
+      xp: kimActor.of(foe.creature).award,
+      outcome: isGone(table, foe) ? "killed" : isHelpless(table, foe.creature) ? "defeated" : "encountered",
+    })),
+    heroes: party.map((each) => ({ uuid: each.uuid, present: isPresent(each), rolePlay: 250, objectives: 0 })),
+  };
+}
+
+export async function openAward({ table, host }: Context): Promise<void> {
+  await host.openWindow("kim.award", { state: firstGuess(table) });
+}
+
+/** Takes a monster off the list or, with no `remove`, adds a blank one. */
+export function editAward({ window }: Context, { remove }: { remove: number | null }): void {
+  const { monsters = [] } = (window?.state ?? {}) as Partial<Sheet>;
+  const blank = { name: "", xp: 0, outcome: "killed" };
+  window?.set({ monsters: remove === null ? [...monsters, blank] : monsters.filter((_, index) => index !== remove) });
+}
+
+export function awardXp({ table, window }: Context, given: Sheet): Card {
+  const sheet = window ? (window.state as Sheet) : given;
+  const earned = awards(sheet).flatMap((award, index) => {
+    const hero = table.creature(sheet.heroes[index]?.uuid ?? "");
+    return hero && award.total > 0 ? [{ hero, award }] : [];
+  });
+  if (earned.length === 0) refuse("kim.refusal.noAward");
+  window?.close();
+  return {
+    title: t("kim.award.title"),
+    rule: page("between/experience"),
+    lines: earned.flatMap(({ hero, award }) => {
+      const parts = (["monsters", "rolePlay", "objectives"] as const).map((key) =>
+        part(t(`kim.award.${key}`), award[key]),
+      );
+      const ready = kimActor.of(hero).xp + award.total >= xpForLevel(eclOf(hero) + 1);
+      const note = { text: t("kim.award.ready", { name: hero.name }), tone: "good" as const };
+      return [{ text: hero.name, sum: sum(parts) }, ...(ready ? [note] : [])];
+    }),
+    changes: earned.map(({ hero, award }) => experience.on(hero, { amount: award.total })),
+  };
+}
+
+const award: Window = {
+  title: t("kim.award.title"),
+  template: "kim/award",
+  width: 640,
+  gmOnly: true,
+  state: AWARD,
+  context({ table, state }) {
+    const sheet = state as Sheet;
+    const earned = awards(sheet);
+    return {
+      level: sheet.level,
+      monsters: sheet.monsters.map((monster) => ({
+        ...monster,
+        earned: monsterXp(monster.xp, monster.outcome),
+        outcomes: OUTCOMES.map((value) => ({
+          value,
+          label: t(`kim.award.${value}`),
+          selected: value === monster.outcome,
+        })),
+      })),
+      heroes: sheet.heroes.map((hero, index) => ({
+        ...hero,
+        name: table.creature(hero.uuid)?.name,
+        award: earned[index],
+        scale: SCALE.map((value) => ({
+          value,
+          label: t(`kim.award.scale.${value}`),
+          selected: value === hero.rolePlay,
+        })),
+      })),
+    };
+  },
+};
+
+export default award;

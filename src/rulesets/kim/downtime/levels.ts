@@ -1,0 +1,156 @@
+import type { ActorContext } from "../../../rules/action";
+import type { Card, Line } from "../../../rules/card";
+import { itemsOf, type Creature, type Item } from "../../../rules/creature";
+import { copy, s, type Values } from "../../../rules/schema";
+import { refuse, t } from "../../../rules/text";
+import { gainPoints, newLevel } from "../changes";
+import type { LEARN } from "../actions";
+import { kimAbility, kimActor, kimClass, kimSettings } from "../model";
+import { ABILITIES } from "../rules/abilities";
+import { xpForLevel } from "../rules/experience";
+import { BASES } from "../rules/progressions";
+import { skillPoints } from "../skills";
+import { baseOf, classLevels, eclOf, gainOf, modsOf, page } from "../stats";
+
+type Class = Item<"class">;
+
+function sameAs(wanted: Item): (item: Item) => boolean {
+  const { identifier } = wanted.system;
+  return (item) => (identifier ? item.system.identifier === identifier : item.name === wanted.name);
+}
+
+function now({ table, actor }: ActorContext): Creature {
+  return table.creature(actor.uuid) ?? refuse("kim.refusal.gone");
+}
+
+/** One of some items, by its id, UUID or identifier. */
+async function find<T extends Item>({ host }: ActorContext, items: T[], key: string, type: T["type"]): Promise<T> {
+  const listed = items.find(({ id, uuid, system }) => [id, uuid, system.identifier].includes(key));
+  const found = listed ?? (key.includes(".") ? await host.item(key) : null);
+  return found?.type === type ? (found as T) : refuse("kim.refusal.noSuchItem", { item: key });
+}
+
+async function chooseClass(context: ActorContext, key: string): Promise<Class> {
+  const owned = itemsOf(context.actor, "class");
+  const others = (await context.host.items("class")).filter((item) => !owned.some(sameAs(item)));
+  const all = [...owned, ...others];
+  if (key) return find(context, all, key, "class");
+  const options = all.map(({ uuid, name }) => ({ value: uuid, label: name }));
+  const fields = { uuid: s.pick(options, undefined, { label: t("kim.class") }) };
+  return find(context, all, (await context.ask({ title: t("kim.level.up"), fields })).uuid, "class");
+}
+
+/** A new class joins the sheet with no levels, so that the card which gives the first can take it back. */
+async function owning(context: ActorContext, wanted: Class): Promise<Class> {
+  const owned = (): Class | undefined => itemsOf(now(context), "class").find(sameAs(wanted));
+  if (!owned()) await context.host.addItems(context.actor, [{ from: wanted.uuid, system: { kim: { levels: 0 } } }]);
+  return owned() ?? refuse("kim.refusal.noSuchItem", { item: wanted.name });
+}
+
+function gainLines(before: Creature, after: Creature): Line[] {
+  const { xp, training } = kimActor.of(before);
+  const ecl = eclOf(after);
+  const lines: Line[] = BASES.map((base) => ({ text: t(`kim.field.${base}`), sum: baseOf(after, base) }));
+  lines.push({ text: t("kim.level.skillPoints", { points: skillPoints(after).total - skillPoints(before).total }) });
+  if (ecl === 1 || ecl % 3 === 0) lines.push({ text: t("kim.level.feat") });
+  if (ecl % 4 === 0) lines.push({ text: t("kim.level.ability") });
+  if (before.type === "monster" || classLevels(before) === 0) return lines;
+  if (xp < xpForLevel(ecl)) lines.push({ text: t("kim.level.short", { xp: xpForLevel(ecl) - xp }), tone: "mixed" });
+  if (training.needed === 0 || training.progress < training.needed) {
+    lines.push({ text: t("kim.level.untrained"), tone: "mixed" });
+  }
+  return lines;
+}
+
+/** One more level in a class, old or new. Missing XP or training is noted for the GM, and stops nothing. */
+export async function levelUp(context: ActorContext, { item: key }: { item: string }): Promise<Card> {
+  if (eclOf(context.actor) >= 99) refuse("kim.refusal.highestLevel");
+  const item = await owning(context, await chooseClass(context, key));
+  const before = now(context);
+  const raised = copy(item);
+  const levels = ++kimClass.of(raised).levels;
+  const after = { ...before, items: before.items.map((each) => (each.id === item.id ? raised : each)) };
+
+  const { hitDie } = kimClass.of(item);
+  const isCharacter = before.type === "character";
+  const first = isCharacter && eclOf(before) === 0;
+  const rolled = first ? hitDie : (await context.dice.roll(`1d${hitDie}`, { label: t("kim.field.hitDie") })).total;
+  const { con } = modsOf(before);
+  const hp = Math.max(1, rolled + con);
+  // A character's Constitution is added as a bonus, so that it follows the score. A monster's total is as printed.
+  const die = isCharacter ? hp - con : hp;
+  const points = { luck: gainOf(after, "luck"), block: gainOf(after, "block") };
+  const afresh = context.table.settings(kimSettings).points !== "accumulate";
+  return {
+    title: t("kim.level.title", { name: item.name, levels }),
+    img: item.img,
+    rule: page("characters/progressions"),
+    lines: gainLines(before, after),
+    changes: [
+      newLevel.on(before, { item: item.id, levels, ecl: eclOf(after), die, hp, first }),
+      ...(isCharacter ? [gainPoints.on(before, { ...points, afresh })] : []),
+    ],
+  };
+}
+
+/** A creature has one race, so a new one takes the place of the old. */
+export async function takeRace(context: ActorContext, { item: key }: { item: string }): Promise<void> {
+  const { host, actor } = context;
+  const races = await host.items("ancestry");
+  const options = races.map(({ uuid, name }) => ({ value: uuid, label: name }));
+  const fields = { uuid: s.pick(options, undefined, { label: t("kim.race") }) };
+  const chosen = key || (await context.ask({ title: t("kim.race"), fields })).uuid;
+  const race = await find(context, races, chosen, "ancestry");
+  const old = itemsOf(actor, "ancestry").map(({ id }) => id);
+  await host.addItems(actor, [{ from: race.uuid }]);
+  if (old.length > 0) await host.removeItems(actor, old);
+}
+
+/** Adds a skill, feat or spell from the compendiums. */
+export async function learn(context: ActorContext, { kind, item: key }: Values<typeof LEARN>): Promise<void> {
+  const { host, actor } = context;
+  const type = kind === "spell" ? "spell" : "ability";
+  const fresh = (await host.items(type))
+    .filter((item) => (type === "spell" || kimAbility.of(item).kind === kind) && !actor.items.some(sameAs(item)))
+    .sort((a, b) => a.name.localeCompare(b.name));
+  if (fresh.length === 0) refuse("kim.refusal.nothingToLearn");
+  const title = t(`kim.learn.${kind}`);
+  const options = fresh.map(({ uuid, name }) => ({ value: uuid, label: name }));
+  const chosen =
+    key || (await context.ask({ title, fields: { uuid: s.pick(options, undefined, { label: title }) } })).uuid;
+  await host.addItems(actor, [{ from: (await find(context, fresh, chosen, type)).uuid }]);
+}
+
+/** A first-level character in one step: 4d6 less the lowest for each score, the best where the class wants it. */
+export async function rollUp(context: ActorContext, args: { race: string; class: string }): Promise<Card> {
+  const { host, actor, dice } = context;
+  if (classLevels(actor) > 0) refuse("kim.refusal.alreadyMade", { name: actor.name });
+  const [races, classes] = [await host.items("ancestry"), await host.items("class")];
+  const options = (items: Item[]): { value: string; label: Line["text"] }[] => [
+    { value: "random", label: t("kim.build.random") },
+    ...items.map(({ uuid, name }) => ({ value: uuid, label: name })),
+  ];
+  const fields = {
+    race: s.pick(options(races), undefined, { label: t("kim.race") }),
+    class: s.pick(options(classes), undefined, { label: t("kim.class") }),
+  };
+  const chosen = args.race && args.class ? args : await context.ask({ title: t("kim.build.title"), fields });
+  const keyOf = (key: string, items: Item[]): string =>
+    key === "random" ? (items[dice.pick(items.length)]?.uuid ?? key) : key;
+  const race = await find(context, races, keyOf(chosen.race, races), "ancestry");
+  const calling = await find(context, classes, keyOf(chosen.class, classes), "class");
+
+  const totals: number[] = [];
+  while (totals.length < ABILITIES.length)
+    totals.push((await dice.roll("4d6kh3", { label: t("kim.build.score") })).total);
+  totals.sort((a, b) => b - a);
+  const { priorities, kit } = kimClass.of(calling);
+  const scores = Object.fromEntries([...new Set([...priorities, ...ABILITIES])].map((key, at) => [key, totals[at]]));
+  await host.edit(actor, { system: { kim: { scores } } });
+  await takeRace(context, { item: race.uuid });
+  await host.addItems(
+    actor,
+    kit.map((from) => ({ from })),
+  );
+  return levelUp({ ...context, actor: now(context) }, { item: calling.uuid });
+}

@@ -1,0 +1,62 @@
+import type { ActorContext, Context } from "../../../rules/action";
+import { isEmpty, joinEntries, type Card, type Entry, type Line } from "../../../rules/card";
+import { itemsOf, type Creature } from "../../../rules/creature";
+import { heal, vitality } from "../../../rules/hit-points";
+import { isPresent, restTaken, roster } from "../../../rules/party/data";
+import type { Table } from "../../../rules/table";
+import { t } from "../../../rules/text";
+import { gainPoints, recovered } from "../changes";
+import { kimActor, kimSettings, kimSpell } from "../model";
+import { ABILITIES } from "../rules/abilities";
+import { recovery, type Rest } from "../rules/recovery";
+import { eclOf, gainOf, modsOf, page } from "../stats";
+
+/** What a rest does for one creature. Luck and Block come back only where the GM has made them daily. */
+function restOf(table: Table, creature: Creature, rest: Rest): Entry {
+  if (vitality(creature, table) === "dead") return {};
+  const kim = kimActor.of(creature);
+  const { hp, nonlethal, abilityPoints } = recovery(rest, eclOf(creature), modsOf(creature).con + kim.adjust.healing);
+  const slept = hp > 0;
+  const healed = Math.min(hp, creature.system.hp.max - creature.system.hp.value);
+  const spells = slept && itemsOf(creature, "spell").some((spell) => kimSpell.of(spell).used > 0);
+
+  const lines: Line[] = ABILITIES.filter((ability) => slept && kim.abilityDamage[ability] > 0).map((ability) => ({
+    text: t("kim.rest.ability", {
+      ability: t(`kim.field.${ability}`),
+      amount: Math.min(abilityPoints, kim.abilityDamage[ability]),
+    }),
+  }));
+  if (kim.nonlethal > 0) lines.push({ text: t("kim.rest.nonlethal", { amount: Math.min(nonlethal, kim.nonlethal) }) });
+  if (spells) lines.push({ text: t("kim.rest.spells") });
+
+  const changes = healed > 0 ? [heal.on(creature, { amount: healed, fromZero: false })] : [];
+  if (lines.length > 0) changes.push(recovered.on(creature, { nonlethal, abilityPoints, spells }));
+  if (slept && creature.type === "character" && table.settings(kimSettings).points === "daily") {
+    const points = { luck: gainOf(creature, "luck"), block: gainOf(creature, "block") };
+    changes.push(gainPoints.on(creature, { ...points, afresh: true }));
+  }
+  return { lines, changes };
+}
+
+export function restWithParty(context: ActorContext): Entry {
+  return restOf(context.table, context.actor, restTaken(context) === "day" ? "day" : "night");
+}
+
+function restCard(rest: Rest, entry: Entry): Card {
+  const said = isEmpty(entry) ? { lines: [{ text: t("kim.rest.nothing") }] } : entry;
+  return { title: t(`kim.rest.${rest}`), rule: page("between/rest"), ...said };
+}
+
+export function recover({ table, actor }: ActorContext, { rest }: { rest: Rest }): Card {
+  return restCard(rest, restOf(table, actor, rest));
+}
+
+export function recoverParty({ table }: Context, { rest }: { rest: Rest }): Card {
+  const entries = roster(table)
+    .filter(isPresent)
+    .map((member) => {
+      const { lines = [], changes } = restOf(table, member, rest);
+      return { lines: lines.length > 0 ? [{ text: member.name, heading: true }, ...lines] : [], changes };
+    });
+  return restCard(rest, joinEntries(entries));
+}

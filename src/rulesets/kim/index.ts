@@ -1,0 +1,145 @@
+import { itemsOf } from "../../rules/creature";
+import { vitality } from "../../rules/hit-points";
+import { icon, packUuid } from "../../rules/ids";
+import type { Initiative, Ruleset } from "../../rules/module";
+import { part } from "../../rules/parts";
+import { party } from "../../rules/party";
+import { checked } from "../../rules/validate";
+import { t } from "../../rules/text";
+import { ACTIONS } from "./actions";
+import { CHANGES, gold, raiseScore } from "./changes";
+import { acOf, death, isKnockedOut, mustStabilise } from "./defense";
+import { line } from "./line/index";
+import { kimAbility, kimActor, kimArmor, kimClass, kimRace, kimSettings, kimSpell, kimWeapon } from "./model";
+import { byAbility } from "./rules/abilities";
+import { POOLS } from "./rules/points";
+import { baseOf, classLevels, eclOf, initiativeOf, modsOf, page, scoreOf } from "./stats";
+import { traitParts, wordsFor } from "./traits";
+
+/** A d20 and Charisma, once a fight. A hidden creature's die is not shown. */
+const initiative: Initiative = {
+  eachRound: false,
+  async roll({ dice }, { fighters }) {
+    const values: Record<string, number> = {};
+    for (const { id, creature, hidden } of fighters.filter((fighter) => fighter.initiative === null)) {
+      const { total, parts } = initiativeOf(creature);
+      const options = { label: creature.name, parts, by: creature.uuid, final: true };
+      values[id] = hidden ? dice.pick(20) + 1 + total : (await dice.roll("1d20", options)).total;
+    }
+    return { values };
+  },
+};
+
+export const kim: Ruleset = {
+  id: "kim",
+  rule: page("about/playing"),
+  parts: [line, party],
+  options: [],
+  actor: kimActor,
+  items: {
+    class: kimClass,
+    ancestry: kimRace,
+    weapon: kimWeapon,
+    armor: kimArmor,
+    ability: kimAbility,
+    spell: kimSpell,
+  },
+  itemTypes: ["gear"],
+  settings: kimSettings,
+  actions: ACTIONS,
+  changes: CHANGES,
+  initiative,
+  death,
+  sheet: () => import("./sheet/index"),
+  windows: { award: () => import("./downtime/award") },
+  drops: { class: "kim.levelUp", ancestry: "kim.takeRace" },
+  uses: { weapon: "kim.fullAttack", spell: "kim.castSpell", ability: "kim.check" },
+  inline: { save: "kim.save", check: "kim.check" },
+  tools: [
+    { place: "party", label: t("kim.award.title"), glyph: "laurels", action: "kim.openAward", gmOnly: true },
+    {
+      place: "party",
+      label: t("kim.rest.hour"),
+      glyph: "hourglass",
+      action: "kim.recoverParty",
+      args: { rest: "hour" },
+      gmOnly: true,
+    },
+  ],
+  starter: {
+    party: ["fighter", "rogue", "cleric", "wizard"].map((slug) => packUuid("kim-heroes", "Actor", slug)),
+    foes: ["orc-captain", "orc", "orc", "ogre"].map((slug) => packUuid("kim-foes", "Actor", slug)),
+  },
+  conditions: [
+    { id: "flatFooted", label: t("kim.condition.flatFooted"), img: icon("surprised") },
+    { id: "helpless", label: t("kim.condition.helpless"), img: icon("manacles") },
+    { id: "prone", label: t("kim.condition.prone"), img: icon("falling") },
+    { id: "flanking", label: t("kim.part.flanking"), img: icon("backstab") },
+  ],
+  statuses: [
+    {
+      id: "stable",
+      label: t("kim.condition.stable"),
+      img: icon("bandage-roll"),
+      shows: (creature, table) => kimActor.of(creature).stable && vitality(creature, table) === "dying",
+    },
+    { id: "knockedOut", label: t("kim.condition.knockedOut"), img: icon("knockout"), shows: isKnockedOut },
+  ],
+
+  upkeep: {
+    async turnStart(context) {
+      const { actor, table } = context;
+      if (!mustStabilise(table, actor)) return null;
+      return (await import("./contest/checks")).stabiliseInUpkeep(context);
+    },
+    rest: async (context) => (await import("./downtime/rest")).restWithParty(context),
+  },
+  afterDamage(draft) {
+    kimActor.of(draft).stable = false;
+  },
+  modifiers(creature, stat, situation) {
+    // Armour class reads its traits itself, because being flat-footed takes them away.
+    if (stat === "ac") return [];
+    if (stat !== "hpMax") return traitParts(creature, stat, wordsFor(creature, situation));
+    return creature.type === "character"
+      ? [part(t("kim.short.con"), modsOf(creature).con * classLevels(creature))]
+      : [];
+  },
+  derive: (creature) => ({
+    ecl: eclOf(creature),
+    bab: baseOf(creature, "bab").total,
+    bmb: baseOf(creature, "bmb").total,
+    bsb: baseOf(creature, "bsb").total,
+    initiative: initiativeOf(creature).total,
+    mods: modsOf(creature),
+  }),
+  badges: (creature) =>
+    POOLS.filter((pool) => kimActor.of(creature)[pool] > 0).map((pool) => ({
+      text: String(kimActor.of(creature)[pool]),
+      hint: t(`kim.field.${pool}`),
+      ...(pool === "luck" ? { glyph: "shamrock" } : { glyph: "checked-shield" }),
+      secret: true,
+    })),
+
+  facts: (creature) => ({
+    hitDice: eclOf(creature),
+    scores: byAbility((ability) => scoreOf(creature, ability).total),
+    mounted: kimActor.of(creature).mounted,
+  }),
+  save: async (context, creature, request) => (await import("./contest/checks")).saveAtOnce(context, creature, request),
+  reveal(creature, table) {
+    const own = kimActor.of(creature);
+    const defences = (["damageReduction", "spellResistance", "criticalImmunity", "flareReduction"] as const)
+      .filter((key) => own[key] > 0)
+      .map((key) => ({ text: t("kim.labelled", { label: t(`kim.field.${key}`), value: own[key] }) }));
+    const features = itemsOf(creature, "ability").filter((item) => kimAbility.of(item).kind !== "skill");
+    return [
+      { text: t("kim.field.ac"), sum: acOf(table, creature) },
+      { text: t("kim.labelled", { label: t("kim.hitDice"), value: eclOf(creature) }) },
+      ...defences,
+      ...features.map(({ name }) => ({ text: name })),
+    ];
+  },
+  gold: (creature, amount) => gold.on(creature, { amount }),
+  raiseScore: (creature, ability) => raiseScore.on(creature, checked(raiseScore.shape, { ability })),
+};

@@ -1,0 +1,106 @@
+import { itemsOf } from "../../../rules/creature";
+import { s, type Values } from "../../../rules/schema";
+import type { Table } from "../../../rules/table";
+import { t } from "../../../rules/text";
+import type { Window } from "../../../rules/view";
+import { weaponOf } from "../weapons";
+import { cardView, tokenView, type Seat } from "./cards";
+import { lineActor, lineSettings } from "./model";
+import { cardUnder, caughtBy, standsGuard, stilled } from "./places";
+import { areaView, attackDeeds, moveDeeds } from "./tray";
+
+const STATE = {
+  /** The turn in which `playing` and `picked` were chosen. Each new turn forgets them. */
+  turn: s.text(),
+  playing: s.text(),
+  picked: s.text(),
+  item: s.text(),
+  free: s.bool(),
+  marking: s.bool(),
+  area: s.list(s.text()),
+  spared: s.text(),
+};
+type State = Values<typeof STATE>;
+
+function turnOf(table: Table): string {
+  const fight = table.fight();
+  return `${fight?.round}.${fight?.current?.id}`;
+}
+
+function seatAt(table: Table, state: State): Seat {
+  const fight = table.fight();
+  const seen = fight?.fighters.filter(({ hidden }) => table.isGM || !hidden) ?? [];
+  const { playing, picked } = state.turn === turnOf(table) ? state : { playing: "", picked: "" };
+  const find = (uuid: string | undefined): Seat["me"] => seen.find(({ creature }) => creature.uuid === uuid);
+  const mine = seen.filter(({ creature }) => table.owns(creature));
+  const me = find(playing) ?? mine.find(({ id }) => id === fight?.current?.id) ?? mine[0];
+  const under = me && cardUnder(table, me.creature);
+  return { table, seen, me, picked: find(picked) ?? find(table.targets()[0]?.uuid) ?? find(under?.creature.uuid) };
+}
+
+function trayOf(seat: Seat, state: State): object {
+  const { table, me, picked } = seat;
+  const weapon = me && (weaponOf(me.creature, state.item) ?? weaponOf(me.creature, ""));
+  const item = weapon?.id ?? "";
+  const free = table.isGM && state.free;
+  const subject = (picked ?? me)?.creature;
+  const weapons = me ? itemsOf(me.creature, "weapon").filter(({ system }) => system.equipped) : [];
+  return {
+    item,
+    free,
+    me: me && { name: me.creature.name, uuid: me.creature.uuid, token: tokenView(seat, me) },
+    weapons: weapons.map(({ id, name }) => ({ name, chosen: id === item, choice: { values: { item: id } } })),
+    ...(state.marking
+      ? areaView(seat, state, item)
+      : { deeds: me ? [...attackDeeds(seat, me, weapon), ...moveDeeds(seat, me, item, free)] : [] }),
+    subject: subject && {
+      name: subject.name,
+      uuid: subject.uuid,
+      owned: table.owns(subject),
+      guards: standsGuard(subject),
+      surprised: lineActor.of(subject).surprised,
+      play: subject.uuid !== me?.creature.uuid && {
+        values: { turn: turnOf(table), playing: subject.uuid, picked: "" },
+      },
+    },
+  };
+}
+
+const board: Window = {
+  title: t("line.name"),
+  template: "line/board",
+  width: 1000,
+  state: STATE,
+  context(view) {
+    const table = stilled(view.table);
+    const state = view.state as State;
+    const seat = seatAt(table, state);
+    const fight = table.fight();
+    const current = seat.seen.find(({ id }) => id === fight?.current?.id);
+    const area = state.marking ? state.area : [];
+    const caught = caughtBy(table, area);
+    const kept = { turn: turnOf(table), playing: seat.me?.creature.uuid ?? "" };
+    return {
+      round: fight?.round ?? 0,
+      turnOf: current?.creature.name,
+      mayEnd: fight !== null && (table.isGM || (current !== undefined && table.owns(current.creature))),
+      board: table.settings(lineSettings).mode === "board",
+      marking: state.marking,
+      toggleArea: { values: { marking: !state.marking, area: [], spared: "" } },
+      toggleFree: { values: { free: !state.free } },
+      cards: seat.seen.map((fighter) => {
+        const { uuid } = fighter.creature;
+        return {
+          ...cardView(seat, fighter),
+          ...(state.marking && { price: null }),
+          picked: state.marking ? area.includes(uuid) : fighter === seat.picked,
+          caught: caught.includes(fighter) && uuid !== state.spared,
+          choice: state.marking ? { card: uuid } : { values: { ...kept, picked: uuid } },
+        };
+      }),
+      tray: trayOf(seat, state),
+    };
+  },
+};
+
+export default board;

@@ -1,0 +1,123 @@
+import { defineChange } from "../../../rules/change";
+import { s } from "../../../rules/schema";
+import { refuse, t, type Text } from "../../../rules/text";
+import { EFFECT, lineActor } from "./model";
+
+const COUNT = s.int(0, { min: 0, max: 99 });
+
+export function chipsText({ tens, fives }: { tens: number; fives: number }): Text {
+  const ten = tens === 1 ? t("line.ten") : t("line.tens", { count: tens });
+  if (tens === 0) return t("line.five");
+  return fives > 0 ? t("line.both", { ten }) : ten;
+}
+
+export const spendChips = defineChange({
+  type: "line.spend",
+  shape: { tens: COUNT, fives: COUNT },
+  describe: (chips) => t("line.change.spend", { chips: chipsText(chips) }),
+  apply(draft, { tens, fives }) {
+    const line = lineActor.of(draft);
+    if (line.tens < tens || line.fives < fives) refuse("line.refusal.noChips", { name: draft.creature.name });
+    line.tens -= tens;
+    line.fives -= fives;
+  },
+});
+
+export const placeToken = defineChange({
+  type: "line.place",
+  shape: { on: s.text(), atReach: s.bool() },
+  apply(draft, { on, atReach }) {
+    const line = lineActor.of(draft);
+    Object.assign(line, { on, atReach, flanking: line.flanking && line.on === on });
+  },
+});
+
+/** Someone else moves the token: off their own card, or onto it by goading. */
+export const shiftToken = defineChange({
+  type: "line.shift",
+  shape: { from: s.text(), to: s.text() },
+  anyone: true,
+  apply(draft, { from, to }) {
+    const line = lineActor.of(draft);
+    if (line.on !== from) refuse("line.refusal.tokenMoved", { name: draft.creature.name });
+    Object.assign(line, { on: to, atReach: to !== "" && line.atReach, flanking: false });
+  },
+});
+
+export const caughtFlatFooted = defineChange({
+  type: "line.attacked",
+  shape: {},
+  anyone: true,
+  apply(draft) {
+    lineActor.of(draft).attacked += 1;
+  },
+});
+
+export const useOpportunity = defineChange({
+  type: "line.opportunity",
+  shape: {},
+  apply(draft) {
+    lineActor.of(draft).opportunities += 1;
+  },
+});
+
+/** A chip of the same name is replaced, so that casting a spell twice does not double it. */
+export const addEffect = defineChange({
+  type: "line.addEffect",
+  shape: EFFECT,
+  anyone: true,
+  describe: ({ label }) => t("line.change.effect", { label }),
+  apply(draft, effect) {
+    const line = lineActor.of(draft);
+    line.effects = [...line.effects.filter(({ label }) => label !== effect.label), effect];
+  },
+});
+
+export const removeEffect = defineChange({
+  type: "line.removeEffect",
+  shape: { label: s.text() },
+  apply(draft, { label }) {
+    const line = lineActor.of(draft);
+    line.effects = line.effects.filter((effect) => effect.label !== label);
+  },
+});
+
+export const countDown = defineChange({
+  type: "line.countDown",
+  shape: {},
+  apply(draft) {
+    const line = lineActor.of(draft);
+    line.effects = line.effects
+      .map((effect) => (effect.rounds === null ? effect : { ...effect, rounds: effect.rounds - 1 }))
+      .filter(({ rounds }) => rounds !== 0);
+  },
+});
+
+const { effects: _effects, ...MARKS } = lineActor.shape;
+
+/** Sets the named marks, and leaves the rest. */
+export const mark = defineChange({
+  type: "line.mark",
+  shape: { ...MARKS, only: s.list(s.choice(Object.keys(MARKS) as (keyof typeof MARKS)[])) },
+  apply(draft, values) {
+    Object.assign(lineActor.of(draft), Object.fromEntries(values.only.map((key) => [key, values[key]])));
+  },
+});
+
+type Marks = Partial<Omit<ReturnType<typeof lineActor.of>, "effects">>;
+
+export function marking(creature: { uuid: string }, values: Marks): ReturnType<typeof mark.on> {
+  return mark.on(creature, { ...values, only: Object.keys(values) as (keyof Marks)[] });
+}
+
+export const LINE_CHANGES = [
+  spendChips,
+  placeToken,
+  shiftToken,
+  caughtFlatFooted,
+  useOpportunity,
+  addEffect,
+  removeEffect,
+  countDown,
+  mark,
+];

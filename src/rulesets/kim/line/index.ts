@@ -1,0 +1,86 @@
+import { actorAction, tableAction } from "../../../rules/action";
+import type { Module } from "../../../rules/module";
+import { s } from "../../../rules/schema";
+import { t } from "../../../rules/text";
+import type { Badge } from "../../../rules/view";
+import { page } from "../stats";
+import { LINE_CHANGES } from "./changes";
+import { chipParts, EFFECT, lineActor, lineSettings } from "./model";
+import { cardUnder, onBoard, stilled } from "./places";
+import { endFight, endRound, startFight, startTurn } from "./upkeep";
+
+/** "auto" takes the safe chip where there is something to be safe from. `free` is the GM's overruling. */
+const PAYMENT = { chip: s.choice(["auto", "ten", "five"]), free: s.bool() };
+export const MOVE = { to: s.text(), item: s.text(), ...PAYMENT };
+export const PUSH = { token: s.text(), ...PAYMENT };
+export const DROP = { token: s.text(), to: s.text(), item: s.text(), free: s.bool() };
+export const AREA = { cards: s.list(s.text()), spared: s.text() };
+
+const moves = (): Promise<typeof import("./moves")> => import("./moves");
+const tidying = (): Promise<typeof import("./tidying")> => import("./tidying");
+
+/** The Initiative Line: a card for each combatant, with tokens and chips in place of a map. */
+export const line: Module = {
+  id: "line",
+  rule: page("line/basics"),
+  actor: lineActor,
+  settings: lineSettings,
+  changes: LINE_CHANGES,
+  actions: {
+    moveToken: actorAction({ args: MOVE, main: "to", run: async (c, a) => (await moves()).moveToken(c, a) }),
+    pushToken: actorAction({ args: PUSH, main: "token", run: async (c, a) => (await moves()).pushToken(c, a) }),
+    buyAction: actorAction({
+      args: { full: s.bool() },
+      main: "full",
+      run: async (c, a) => (await moves()).buyAction(c, a),
+    }),
+    dropToken: tableAction({ args: DROP, run: async (c, a) => (await tidying()).dropToken(c, a) }),
+    flipChip: actorAction({
+      args: { five: s.bool(), active: s.bool() },
+      run: async (c, a) => (await tidying()).flipChip(c, a),
+    }),
+    toggleGuard: actorAction({ run: async (c) => (await tidying()).toggleGuard(c) }),
+    toggleSurprise: actorAction({ gmOnly: true, run: async (c) => (await tidying()).toggleSurprise(c) }),
+    effectChip: actorAction({
+      args: { ...EFFECT, edit: s.text() },
+      main: "label",
+      run: async (c, a) => (await tidying()).effectChip(c, a),
+    }),
+    clearChip: actorAction({
+      args: { label: s.text() },
+      main: "label",
+      run: async (c, a) => (await tidying()).clearChip(c, a),
+    }),
+    passTurn: tableAction({ run: ({ host }) => host.passTurn() }),
+    chooseOnLine: tableAction({
+      args: { values: s.json<object>(), card: s.text() },
+      run: async (c, a) => (await tidying()).choose(c, a),
+    }),
+    announceArea: tableAction({ args: AREA, main: "cards", run: async (c, a) => (await tidying()).announceArea(c, a) }),
+  },
+  upkeep: { fightStart: startFight, turnStart: startTurn, roundEnd: endRound, fightEnd: endFight },
+  modifiers: (creature, stat) => chipParts(creature, stat),
+  windows: { board: () => import("./board") },
+  tools: (["tracker", "actors"] as const).map((place) => ({
+    place,
+    label: t("line.name"),
+    glyph: "card-pick",
+    action: "core.open",
+    args: { window: "line.board" },
+  })),
+  badges(creature, live) {
+    const table = stilled(live);
+    const { tens, fives, effects } = lineActor.of(creature);
+    const badges: Badge[] = effects.map(({ label, rounds, colour }) => ({
+      text: rounds === null ? label : t("line.badge.effect", { label, rounds }),
+      hint: t(`line.kind.${colour}`),
+      tone: colour === "red" ? "bad" : colour === "green" ? "good" : "plain",
+    }));
+    if (!onBoard(table, creature)) return badges;
+    const card = cardUnder(table, creature);
+    if (card && !card.hidden) badges.unshift({ text: card.creature.name, glyph: "crossed-swords" });
+    const feet = 10 * tens + 5 * fives;
+    if (feet > 0) badges.unshift({ text: t("kim.feet", { feet }), hint: t("line.badge.chips"), glyph: "footprint" });
+    return badges;
+  },
+};

@@ -1,0 +1,50 @@
+import type { Creature } from "../../../rules/creature";
+import { part, type Part } from "../../../rules/parts";
+import { s, type Values } from "../../../rules/schema";
+import { section } from "../../../rules/section";
+import type { Fighter, Table } from "../../../rules/table";
+import { CHIP_COLOURS, CHIP_STATS } from "../model";
+
+/** An effect chip. With no `rounds` it stays until it is taken off. */
+export const EFFECT = {
+  label: s.text(),
+  colour: s.choice(CHIP_COLOURS),
+  rounds: s.optionalInt({ min: 1, max: 999 }),
+  stat: s.choice(CHIP_STATS),
+  value: s.int(0, { min: -99, max: 99 }),
+};
+export type Effect = Values<typeof EFFECT>;
+
+/** A creature's place on the Line. It lives on the actor because players cannot write to the Combat. */
+export const lineActor = section("line", {
+  /** The UUID of the creature whose card holds this one's token. */
+  on: s.text(),
+  atReach: s.bool(),
+  /** It began its turn on that card with an ally. */
+  flanking: s.bool(),
+  /** Movement chips that are Active. */
+  tens: s.int(0, { min: 0, counter: true }),
+  fives: s.int(0, { min: 0, counter: true }),
+  effects: s.list(s.object(EFFECT)),
+  acted: s.bool(),
+  surprised: s.bool(),
+  /** This round: attacks that found it flat-footed, and attacks of opportunity that it has made. */
+  attacked: s.int(0, { min: 0, counter: true }),
+  opportunities: s.int(0, { min: 0, counter: true }),
+  /** Whether hits on its allies wait for it. Characters usually do, and monsters do not. */
+  guards: s.choice(["usual", "yes", "no"]),
+});
+
+export const lineSettings = section("line", {
+  mode: s.choice(["board", "tracker"]),
+  mutual: s.bool(),
+});
+
+export function fighterOf(table: Table, { uuid }: { uuid: string }): Fighter | undefined {
+  return table.fight()?.fighters.find(({ creature }) => creature.uuid === uuid);
+}
+
+export function chipParts(creature: Creature, stat: string): Part[] {
+  const { effects } = lineActor.of(creature);
+  return effects.filter((effect) => effect.stat === stat).map(({ label, value }) => part(label, value));
+}

@@ -1,0 +1,146 @@
+import type { ActorContext } from "../../../rules/action";
+import { joinEntries, type Card, type Entry } from "../../../rules/card";
+import type { Creature } from "../../../rules/creature";
+import { s, type Values } from "../../../rules/schema";
+import type { Fighter, Table } from "../../../rules/table";
+import { refuse, t, type Phrase, type Text } from "../../../rules/text";
+import { kimWeapon } from "../model";
+import { page } from "../stats";
+import { weaponOf } from "../weapons";
+import { placeToken, shiftToken, spendChips } from "./changes";
+import type { MOVE, PUSH } from "./index";
+import { fighterOf, lineActor } from "./model";
+import { canAct, cardUnder, hasOpportunity, isGone, isOn, onBoard, roomAround, tensOf, tokensOn } from "./places";
+
+type Chip = Values<typeof MOVE>["chip"];
+
+export interface Cost {
+  tens: number;
+  fives: number;
+  /** Who gets an attack of opportunity. */
+  provokes?: Fighter;
+}
+
+/** Whether there is anyone there to punish a careless step. */
+function threatens(table: Table, fighter: Fighter | undefined): fighter is Fighter {
+  if (!fighter || !canAct(table, fighter) || !hasOpportunity(fighter.creature)) return false;
+  return weaponOf(fighter.creature, "", { melee: true }) !== undefined;
+}
+
+/** Breaking contact: the 5 ft chip is safe, and is kept back when a 10 ft chip would be just as safe. */
+function partingCost(creature: Creature, danger: Fighter | undefined, chip: Chip): Cost {
+  const { tens, fives } = lineActor.of(creature);
+  const five = chip === "five" || (chip === "auto" && fives > 0 && (danger !== undefined || tens === 0));
+  return five ? { tens: 0, fives: 1 } : { tens: 1, fives: 0, provokes: danger };
+}
+
+/** What it costs to put a creature's token on a card or, without one, to take it home. */
+export function moveCost(table: Table, creature: Creature, engaging: boolean, chip: Chip): Cost {
+  const from = cardUnder(table, creature);
+  const { atReach, fives } = lineActor.of(creature);
+  const danger = !atReach && threatens(table, from) ? from : undefined;
+  if (!engaging) return partingCost(creature, danger, chip);
+  const careful = danger !== undefined && (chip === "five" || (chip === "auto" && fives > 0));
+  return careful ? { tens: 1, fives: 1 } : { tens: 1, fives: 0, provokes: danger };
+}
+
+export function pushCost(table: Table, creature: Creature, token: Fighter, chip: Chip): Cost {
+  return partingCost(creature, threatens(table, token) ? token : undefined, chip);
+}
+
+/** Why a creature cannot pay for a move now, if it cannot. */
+export function obstacle(table: Table, creature: Creature, cost: Cost): Phrase | null {
+  const { name } = creature;
+  const self = fighterOf(table, creature);
+  const { tens, fives } = lineActor.of(creature);
+  if (!self || !canAct(table, self)) return t("line.refusal.cannotAct", { name });
+  if (table.fight()?.current?.id !== self.id) return t("line.refusal.notYourTurn", { name });
+  return tens < cost.tens || fives < cost.fives ? t("line.refusal.noChips", { name }) : null;
+}
+
+function paying({ table, actor }: ActorContext, cost: Cost, free: boolean): Entry {
+  if (free) return table.isGM ? { lines: [{ text: t("line.overruled") }] } : refuse("line.refusal.gmOnly");
+  const reason = obstacle(table, actor, cost);
+  if (reason) refuse(reason.key, reason.data);
+  const changes = [spendChips.on(actor, { tens: cost.tens, fives: cost.fives })];
+  if (!cost.provokes) return { changes };
+  const { creature: foe, hidden } = cost.provokes;
+  return {
+    changes,
+    lines: [{ text: t("line.provokes", { name: foe.name }), tone: "bad", only: hidden ? "gm" : "all" }],
+    buttons: [
+      {
+        label: t("line.takeOpportunity"),
+        action: "kim.attack",
+        args: { opportunity: true, targets: [actor.uuid] },
+        actor: foe.uuid,
+        once: "opportunity",
+      },
+    ],
+  };
+}
+
+function moveCard(title: Text, involved: (Fighter | undefined)[], entries: Entry[]): Card {
+  const secret = involved.some((fighter) => fighter?.hidden);
+  return { title, rule: page("line/moving"), ...joinEntries(entries), ...(secret && { only: "gm" }) };
+}
+
+export function needBoard(table: Table, creature: Creature): Fighter {
+  const self = onBoard(table) ? fighterOf(table, creature) : undefined;
+  return self ?? refuse("line.refusal.notOnLine", { name: creature.name });
+}
+
+async function chosenChip({ wantsOptions, ask }: ActorContext, chip: Chip): Promise<Chip> {
+  if (!wantsOptions) return chip;
+  const options = (["auto", "ten", "five"] as const).map((value) => ({ value, label: t(`line.choice.chip.${value}`) }));
+  const fields = { chip: s.pick(options, chip, { label: t("line.field.chip") }) };
+  return (await ask({ title: t("line.name"), fields })).chip;
+}
+
+/** Puts the actor's token on a card, or takes it home. */
+export async function moveToken(context: ActorContext, args: Values<typeof MOVE>): Promise<Card> {
+  const { table, actor } = context;
+  const self = needBoard(table, actor);
+  const from = cardUnder(table, actor);
+  const to = args.to && args.to !== actor.uuid ? fighterOf(table, { uuid: args.to }) : null;
+  if (to === undefined || (to && (isGone(table, to) || (to.hidden && !table.isGM)))) refuse("line.refusal.noCard");
+  if (to?.id === from?.id) refuse("line.refusal.alreadyThere", { name: actor.name });
+
+  const cost = moveCost(table, actor, to !== null, await chosenChip(context, args.chip));
+  const paid = paying(context, cost, args.free);
+  if (!to) return moveCard(t("line.withdraws"), [self], [paid, { changes: [placeToken.on(actor)] }]);
+
+  const weapon = weaponOf(actor, args.item, { melee: true });
+  const atReach = weapon ? kimWeapon.of(weapon).reach : false;
+  const { name, uuid } = to.creature;
+  const most = roomAround(to.creature, actor);
+  const crowded = tokensOn(table, to.creature).filter(({ hidden }) => !hidden).length >= most;
+  const arrival: Entry = {
+    changes: [placeToken.on(actor, { on: uuid, atReach })],
+    lines: crowded ? [{ text: t("line.crowded", { name, most }), tone: "mixed" }] : [],
+  };
+  return moveCard(t(atReach ? "line.engagesAtReach" : "line.engages", { name }), [self, to], [paid, arrival]);
+}
+
+/** Sends someone else's token off the actor's card. */
+export async function pushToken(context: ActorContext, args: Values<typeof PUSH>): Promise<Card> {
+  const { table, actor } = context;
+  const self = needBoard(table, actor);
+  const token = fighterOf(table, { uuid: args.token });
+  if (!token || !isOn(table, token.creature, actor)) refuse("line.refusal.notOnYou", { name: actor.name });
+  const paid = paying(context, pushCost(table, actor, token, await chosenChip(context, args.chip)), args.free);
+  const changes = [shiftToken.on(token.creature, { from: actor.uuid })];
+  return moveCard(t("line.breaksAway", { name: token.creature.name }), [self, token], [paid, { changes }]);
+}
+
+/** The whole set of 10 ft chips buys a move action or, with the standard action, a full one. */
+export function buyAction(context: ActorContext, { full }: { full: boolean }): Card {
+  const self = needBoard(context.table, context.actor);
+  const tens = Math.max(1, tensOf(context.actor));
+  if (lineActor.of(context.actor).tens < tens) refuse("line.refusal.needsAll", { name: context.actor.name });
+  return moveCard(
+    t(full ? "line.fullAction" : "line.moveAction"),
+    [self],
+    [paying(context, { tens, fives: 0 }, false)],
+  );
+}

@@ -1,0 +1,183 @@
+import { chanceToHit } from "../../../rules/attack";
+import { itemsOf, type Creature, type Item } from "../../../rules/creature";
+import { percent } from "../../../rules/odds";
+import { totalOf } from "../../../rules/parts";
+import type { Fighter, Table } from "../../../rules/table";
+import { signed, t, type Text } from "../../../rules/text";
+import { acOf, isHelpless } from "../defense";
+import { kimSpell } from "../model";
+import { hasFeat } from "../traits";
+import { isRanged, swingsOf, weaponAttack, type Manner } from "../weapons";
+import { tokenView, type Seat } from "./cards";
+import { chipsText } from "./changes";
+import { lineActor } from "./model";
+import { moveCost, obstacle, pushCost, type Cost } from "./moves";
+import { canAct, cardUnder, caughtBy, isGone, isOn, mayStrike, onBoard, tensOf, tokensOn } from "./places";
+
+/** A button in the tray under the Line. Everything that a drag can do is here too, for the keyboard. */
+export interface Deed {
+  label: Text;
+  note?: Text;
+  action: string;
+  args: object;
+  glyph: string;
+  primary?: boolean;
+  risky?: boolean;
+  /** Why it cannot be done now. */
+  barred?: Text | null;
+}
+
+type Weapon = Item<"weapon">;
+
+/** A move at the chip that the Line would pick and, where that is the safe one, also at the risky price. */
+function priced(
+  { table, me, free }: { table: Table; me: Creature; free: boolean },
+  deed: Omit<Deed, "note">,
+  costOf: (chip: "auto" | "ten") => Cost,
+): Deed[] {
+  if (free) return [{ ...deed, note: t("line.free"), args: { ...deed.args, free } }];
+  const chips = costOf("auto").fives > 0 && costOf("ten").provokes ? (["auto", "ten"] as const) : (["auto"] as const);
+  return chips.map((chip) => {
+    const cost = costOf(chip);
+    const risky = cost.provokes !== undefined;
+    const note = risky ? t("line.withRisk", { chips: chipsText(cost) }) : chipsText(cost);
+    return { ...deed, note, risky, args: { ...deed.args, chip }, barred: obstacle(table, me, cost) };
+  });
+}
+
+export function moveDeeds({ table, seen, picked }: Seat, self: Fighter, item: string, free: boolean): Deed[] {
+  if (!onBoard(table)) return [];
+  const me = self.creature;
+  const payer = { table, me, free };
+  const deeds: Deed[] = [];
+  if (picked && picked !== self && !isGone(table, picked) && !isOn(table, me, picked.creature)) {
+    const { name, uuid } = picked.creature;
+    const deed = {
+      label: t("line.engage", { name }),
+      action: "line.moveToken",
+      args: { to: uuid, item },
+      glyph: "footprint",
+    };
+    deeds.push(...priced(payer, deed, (chip) => moveCost(table, me, true, chip)));
+  }
+  const under = cardUnder(table, me);
+  if (under && (picked === under || picked === self || !seen.includes(under))) {
+    const deed = { label: t("line.withdraw"), action: "line.moveToken", args: {}, glyph: "run" };
+    deeds.push(...priced(payer, deed, (chip) => moveCost(table, me, false, chip)));
+  }
+  for (const token of tokensOn(table, me).filter(
+    (each) => each === picked || (picked === self && seen.includes(each)),
+  )) {
+    const { name, uuid } = token.creature;
+    const deed = {
+      label: t("line.shakeOff", { name }),
+      action: "line.pushToken",
+      args: { token: uuid },
+      glyph: "push",
+    };
+    deeds.push(...priced(payer, deed, (chip) => pushCost(table, me, token, chip)));
+  }
+  if (picked && picked !== self) return deeds;
+  const barred = obstacle(table, me, { tens: Math.max(1, tensOf(me)), fives: 0 });
+  const all = { note: t("line.allTens"), action: "line.buyAction", glyph: "hourglass", barred };
+  return [
+    ...deeds,
+    { ...all, label: t("line.moveAction"), args: {} },
+    { ...all, label: t("line.fullAction"), args: { full: true } },
+  ];
+}
+
+/** The bonuses, and the first attack's chance if the user knows the target's numbers. */
+function oddsOf(table: Table, me: Creature, foe: Creature, weapon: Weapon, manner: Manner): Text {
+  const swings = manner.charge ? [0] : swingsOf(me, weapon).map((_, swing) => swing);
+  const attacks = swings.map((swing) => weaponAttack(table, me, foe, weapon, { ...manner, swing }));
+  const bonuses = attacks.map(({ hit }) => signed(totalOf(hit))).join("/");
+  const [first] = attacks;
+  if (!first || !table.knows(foe)) return bonuses;
+  const { total } = acOf(table, foe, { foe: me, weapon, tags: first.tags });
+  return [bonuses, percent(chanceToHit(table, first, total, true))];
+}
+
+export function attackDeeds({ table, picked }: Seat, self: Fighter, weapon: Weapon | undefined): Deed[] {
+  if (!picked || picked === self || isGone(table, picked) || !canAct(table, self) || picked.side === self.side)
+    return [];
+  const [me, foe] = [self.creature, picked.creature];
+  const targets = [foe.uuid];
+  const deeds: Deed[] = [];
+  if (weapon) {
+    const deed = (label: Text, manner: Manner): Omit<Deed, "glyph"> => ({
+      label,
+      note: oddsOf(table, me, foe, weapon, manner),
+      action: "kim.fullAttack",
+      args: { item: weapon.id, targets, ...manner },
+    });
+    const melee = !isRanged(weapon);
+    deeds.push({ ...deed(t("line.attack", { name: foe.name }), {}), glyph: "crossed-swords", primary: true });
+    if (melee && weapon.system.tags.includes("thrown")) {
+      deeds.push({ ...deed(t("kim.attack.throw"), { thrown: true }), glyph: "thrown-knife" });
+    }
+    if (melee && !mayStrike(table, me, foe)) {
+      deeds.push({ ...deed(t("kim.attack.charge"), { charge: true }), glyph: "charging-bull" });
+    }
+    if (melee && isHelpless(table, foe)) {
+      const args = { item: weapon.id, targets, coup: true };
+      deeds.push({ label: t("kim.attack.coup"), action: "kim.attack", args, glyph: "decapitation" });
+    }
+  }
+  const pinned = cardUnder(table, foe);
+  if (pinned && pinned !== self && pinned.side === self.side) {
+    deeds.push({
+      label: t("line.goad"),
+      note: t("line.goadNote"),
+      action: "kim.goad",
+      args: { targets },
+      glyph: "shouting",
+    });
+  }
+  return deeds;
+}
+
+/** Who an area catches, and what can be done to them. */
+export function areaView(seat: Seat, { area, spared }: { area: string[]; spared: string }, item: string): object {
+  const { table, seen, me } = seat;
+  const caught = caughtBy(table, area).filter((fighter) => seen.includes(fighter));
+  const targets = caught.map(({ creature }) => creature.uuid).filter((uuid) => uuid !== spared);
+  const spells = me ? itemsOf(me.creature, "spell").filter((spell) => kimSpell.of(spell).cards > 0) : [];
+  const deeds: Deed[] = spells.map((spell) => ({
+    label: spell.name,
+    note: t("kim.magic.cards", { cards: kimSpell.of(spell).cards }),
+    risky: area.length > kimSpell.of(spell).cards,
+    action: "kim.castSpell",
+    args: { item: spell.id, targets },
+    glyph: "fire-ring",
+  }));
+  if (me && hasFeat(me.creature, "whirlwind-attack")) {
+    deeds.push({
+      label: t("kim.attack.whirlwind"),
+      action: "kim.whirlwind",
+      args: { item, targets: area },
+      glyph: "whirlwind",
+    });
+  }
+  deeds.push({
+    label: t("line.area.announce"),
+    action: "line.announceArea",
+    args: { cards: area, spared },
+    glyph: "talk",
+  });
+  return {
+    deeds: caught.length > 0 ? deeds : [],
+    caught: caught.map((fighter) => {
+      const { uuid, name } = fighter.creature;
+      // Only a token in a pair can be left out: a card that stands alone was aimed at.
+      const paired = !lineActor.of(fighter.creature).atReach && cardUnder(table, fighter.creature) !== undefined;
+      return {
+        name,
+        token: tokenView(seat, fighter),
+        spared: uuid === spared,
+        fixed: !paired && tokensOn(table, fighter.creature).length === 0,
+        choice: { values: { spared: uuid === spared ? "" : uuid } },
+      };
+    }),
+  };
+}

@@ -1,0 +1,63 @@
+import type { ActorContext } from "../../../rules/action";
+import type { Entry, Line } from "../../../rules/card";
+import { copy } from "../../../rules/schema";
+import { t } from "../../../rules/text";
+import { countDown, marking, removeEffect } from "./changes";
+import { lineActor } from "./model";
+import { beginsFlanking, tensOf } from "./places";
+
+/** Effect chips count down, Spent chips become Active, and flanking is settled for the turn. */
+export function startTurn({ table, actor }: ActorContext): Entry {
+  const { effects, surprised } = lineActor.of(actor);
+  const ending = effects.filter(({ rounds }) => rounds === 1);
+  const lines: Line[] = ending.map(({ label }) => ({ text: t("line.effectEnds", { label }) }));
+  const changes = effects.some(({ rounds }) => rounds !== null) ? [countDown.on(actor)] : [];
+  if (surprised) return { lines: [...lines, { text: t("line.losesTurn") }], changes };
+
+  // A Haste that ends now gives no chips this turn.
+  const after = { ...actor, system: copy(actor.system) };
+  lineActor.of(after).effects = effects.filter(({ rounds }) => rounds !== 1);
+  const ready = { tens: tensOf(after), fives: 1, acted: true, flanking: beginsFlanking(table, actor) };
+  return { lines, changes: [...changes, marking(actor, ready)] };
+}
+
+export function endRound({ actor }: ActorContext): Entry | null {
+  const { attacked, opportunities, surprised } = lineActor.of(actor);
+  if (!attacked && !opportunities && !surprised) return null;
+  // Being surprised is only cleared here, so that the whole half round counts.
+  return { changes: [marking(actor, { attacked: 0, opportunities: 0, surprised: false })] };
+}
+
+const CLEARED = {
+  on: "",
+  atReach: false,
+  flanking: false,
+  tens: 0,
+  fives: 0,
+  acted: false,
+  attacked: 0,
+  opportunities: 0,
+};
+
+function isClear(actor: ActorContext["actor"]): boolean {
+  const line = lineActor.of(actor);
+  return (Object.keys(CLEARED) as (keyof typeof CLEARED)[]).every((key) => line[key] === CLEARED[key]);
+}
+
+/** Every chip begins Spent, even if the last fight was never ended. */
+export function startFight({ actor }: ActorContext): Entry | null {
+  return isClear(actor) ? null : { changes: [marking(actor, CLEARED)] };
+}
+
+/** Chips that count rounds have nothing left to count. */
+export function endFight({ actor }: ActorContext): Entry | null {
+  const { effects, surprised } = lineActor.of(actor);
+  const timed = effects.filter(({ rounds }) => rounds !== null);
+  if (isClear(actor) && !surprised && timed.length === 0) return null;
+  return {
+    changes: [
+      marking(actor, { ...CLEARED, surprised: false }),
+      ...timed.map(({ label }) => removeEffect.on(actor, { label })),
+    ],
+  };
+}

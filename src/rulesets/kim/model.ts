@@ -1,0 +1,182 @@
+import { s, type Field } from "../../rules/schema";
+import { section } from "../../rules/section";
+import { ABILITIES, byAbility, SAVES } from "./rules/abilities";
+import { RATES } from "./rules/progressions";
+import { INSTRUCTORS, MATERIALS, USUAL_FEE } from "./rules/training";
+
+export const SCHOOLS = [
+  "",
+  "abjuration",
+  "conjuration",
+  "divination",
+  "enchantment",
+  "evocation",
+  "illusion",
+  "necromancy",
+  "transmutation",
+] as const;
+
+export const CHIP_COLOURS = ["red", "green", "blue", "brown"] as const;
+export const CHIP_STATS = ["", "hit", "damage", "ac", "save", "speed"] as const;
+export const TRAIT_STATS = ["hit", "damage", "ac", "save", "skill", "dc", "initiative", "stability"] as const;
+
+const count = (): Field<number> => s.int(0, { min: 0, counter: true });
+const small = (initial = 0): Field<number> => s.int(initial, { min: 0, max: 99 });
+const bonus = (): Field<number> => s.int(0, { min: -99, max: 99 });
+
+const RATE_FIELDS = { bab: s.choice(RATES, "good"), bmb: s.choice(RATES, "worst"), bsb: s.choice(RATES, "poor") };
+
+/** Bonuses that apply by themselves: always, or when one of the words in `when` fits the situation. */
+const TRAITS = s.list(s.object({ stat: s.choice(TRAIT_STATS), value: bonus(), when: s.text() }));
+
+export const kimActor = section("kim", {
+  scores: s.object(byAbility(() => s.int(10, { min: 0, max: 99, counter: true }))),
+  abilityDamage: s.object(byAbility(count)),
+  luck: count(),
+  block: count(),
+  nonlethal: count(),
+  stable: s.bool(),
+  xp: count(),
+  /** What a monster is worth. */
+  award: s.int(0, { min: 0 }),
+  coins: s.object({ jp: count(), pp: count(), gp: count(), sp: count(), cp: count() }),
+  /** A character's levels outside any class. A monster has its Hit Dice in their place. */
+  otherLevels: small(),
+  rates: s.object(RATE_FIELDS),
+  speed: s.optionalInt({ min: 0, max: 200 }),
+  naturalArmor: bonus(),
+  deflection: bonus(),
+  damageReduction: small(),
+  beatenBy: s.choice(["", "magic", "silver", "blunt"]),
+  spellResistance: small(),
+  criticalImmunity: small(),
+  flareDice: small(),
+  flareReduction: small(),
+  castsWith: s.choice(["", ...ABILITIES]),
+  specialty: s.choice(SCHOOLS),
+  firstDomain: s.text(),
+  laterDomains: s.list(s.text()),
+  mounted: s.bool(),
+  cover: s.bool(),
+  /** Added to every d20 that the creature rolls, until it is cleared. */
+  situation: bonus(),
+  adjust: s.object({
+    bab: bonus(),
+    bmb: bonus(),
+    bsb: bonus(),
+    hit: bonus(),
+    damage: bonus(),
+    ac: bonus(),
+    initiative: bonus(),
+    fortitude: bonus(),
+    reflex: bonus(),
+    will: bonus(),
+    dc: bonus(),
+    healing: bonus(),
+    skillPoints: bonus(),
+  }),
+  course: s.object({
+    instructor: s.choice(INSTRUCTORS, "ordinary"),
+    materials: s.choice(MATERIALS, "available"),
+    daysBought: s.int(0, { min: 0, max: 3 }),
+    fee: s.int(USUAL_FEE, { min: 0, max: 1_000_000 }),
+  }),
+  /** `needed` is 0 until training is paid for. `away` counts days in a row. */
+  training: s.object({
+    needed: s.int(0, { min: 0, max: 999 }),
+    progress: s.number(0, { min: 0, max: 999 }),
+    away: s.int(0, { min: 0 }),
+    trained: count(),
+    lost: s.number(0, { min: 0, counter: true }),
+  }),
+});
+
+export const kimClass = section("kim", {
+  levels: s.int(1, { min: 0, max: 99, counter: true }),
+  ...RATE_FIELDS,
+  hitDie: s.int(8, { min: 1, max: 20 }),
+  skillPoints: small(2),
+  castsWith: s.choice(["", ...ABILITIES]),
+  flares: s.bool(),
+  proficiencies: s.list(s.text()),
+  traits: TRAITS,
+  /** For a rolled character: where the best scores go, and the compendium items that they start with. */
+  priorities: s.list(s.choice(ABILITIES), [], { hidden: true }),
+  kit: s.list(s.text(), [], { hidden: true }),
+});
+
+export const kimRace = section("kim", {
+  size: s.choice(["S", "M", "L"], "M"),
+  speed: s.int(30, { min: 0, max: 200 }),
+  pts: small(),
+  extraSkills: s.number(0, { min: 0, max: 9 }),
+  extraFeats: small(),
+  autoSearch: s.bool(),
+  adjustments: s.object(byAbility(bonus)),
+  proficiencies: s.list(s.text()),
+  immunities: s.list(s.text()),
+  traits: TRAITS,
+});
+
+export const kimWeapon = section("kim", {
+  group: s.choice(["simple", "martial", "exotic"]),
+  family: s.text(),
+  /** As 3.5 prints them. The threat in play is converted from the two. */
+  threatFrom: s.int(20, { min: 2, max: 20 }),
+  multiplier: s.int(2, { min: 2, max: 6 }),
+  space: s.choice(["C", "N", "W", "V"], "N"),
+  increment: s.int(0, { min: 0, max: 1000 }),
+  reach: s.bool(),
+  light: s.bool(),
+  /** False for a bow or crossbow, which adds no Strength to damage. */
+  muscle: s.bool(true),
+  subdues: s.bool(),
+  /** For a natural weapon: how many the creature has, and whether it is a secondary attack. */
+  strikes: s.int(1, { min: 1, max: 12 }),
+  secondary: s.bool(),
+  rider: s.text(),
+});
+
+export const kimArmor = section("kim", {
+  maxDex: s.optionalInt({ min: 0, max: 99 }),
+  checkPenalty: small(),
+  slows: s.bool(),
+});
+
+export const kimAbility = section("kim", {
+  kind: s.choice(["feat", "skill", "feature"]),
+  ability: s.choice(ABILITIES),
+  ranks: small(),
+  misc: bonus(),
+  hampered: s.bool(),
+  opposedBy: s.text(),
+  proficiencies: s.list(s.text()),
+  immunities: s.list(s.text()),
+  traits: TRAITS,
+});
+
+export const kimSpell = section("kim", {
+  level: s.int(1, { min: 0, max: 9 }),
+  school: s.choice(SCHOOLS),
+  slot: s.choice(["ordinary", "school", "domain"]),
+  perDay: small(1),
+  used: count(),
+  touch: s.choice(["", "melee", "ranged"]),
+  save: s.choice(["", ...SAVES]),
+  halves: s.bool(),
+  resistible: s.bool(true),
+  dice: s.formula(),
+  /** The dice are rolled once for each point of BMB, up to this many times. */
+  mostTimes: s.int(1, { min: 1, max: 40 }),
+  /** Adds BMB to the roll, up to this much. */
+  mostAdded: small(),
+  heals: s.bool(),
+  cards: small(),
+  descriptors: s.list(s.text()),
+  chip: s.object({ rounds: small(), colour: s.choice(CHIP_COLOURS), stat: s.choice(CHIP_STATS), value: bonus() }),
+});
+
+export const kimSettings = section("kim", {
+  points: s.choice(["accumulate", "reset", "daily"]),
+  flatFooted: s.choice(["unready", "everyone"]),
+});

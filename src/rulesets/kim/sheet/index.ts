@@ -1,0 +1,106 @@
+import { hitPointsPanel } from "../../../rules/core-sheet";
+import { itemsOf } from "../../../rules/creature";
+import { sectionControls } from "../../../rules/form";
+import { signed, t } from "../../../rules/text";
+import type { Panel, SheetView } from "../../../rules/view";
+import { acOf } from "../defense";
+import { kimActor, kimClass } from "../model";
+import { xpForLevel } from "../rules/experience";
+import { POOLS } from "../rules/points";
+import { castingAbility } from "../spells";
+import { capOf, classLevels, eclOf, gainOf, initiativeOf, page, speedOf } from "../stats";
+import { raceOf } from "../traits";
+import { career, gear, rest, spells, training } from "./details";
+import { abilities, attacks, condition, feats, skills } from "./play";
+
+function identity({ actor, source }: SheetView): object {
+  const ecl = eclOf(actor);
+  return {
+    monster: actor.type === "monster",
+    hitDice: source.system.level,
+    race: raceOf(actor)?.name,
+    kinds: actor.system.kinds,
+    classes: itemsOf(actor, "class").map((item) => ({ name: item.name, levels: kimClass.of(item).levels })),
+    blank: actor.type === "character" && classLevels(actor) === 0,
+    ecl,
+    xp: kimActor.of(source).xp,
+    goal: xpForLevel(ecl + 1),
+  };
+}
+
+function stats({ actor, source, table }: SheetView): object {
+  const initiative = initiativeOf(actor);
+  return {
+    ac: { label: t("kim.field.ac"), sum: acOf(table, actor) },
+    touch: { label: t("kim.sheet.touch"), sum: acOf(table, actor, { tags: ["touch"] }) },
+    flat: { label: t("kim.sheet.flat"), sum: acOf(table, actor, { tags: ["flatFooted"] }) },
+    initiative: { label: t("kim.sheet.initiative"), sum: initiative, value: signed(initiative.total) },
+    speed: { label: t("kim.field.speed"), sum: speedOf(actor) },
+    pools: POOLS.map((key) => ({
+      key,
+      label: t(`kim.field.${key}`),
+      value: kimActor.of(source)[key],
+      hint: t(`kim.sheet.${key}`, { most: capOf(actor, key), gain: gainOf(actor, key) }),
+    })),
+  };
+}
+
+function fields(
+  title: string,
+  rule: string,
+  keys: Parameters<typeof sectionControls<typeof kimActor.shape>>[2],
+): Panel["context"] {
+  return ({ source }) => ({
+    title: t(title),
+    rule: page(rule),
+    controls: sectionControls(kimActor, source, keys).flatMap((control) =>
+      control.as === "group" ? control.controls : control,
+    ),
+  });
+}
+
+const defences = fields("kim.sheet.defences", "combat/criticals", [
+  "naturalArmor",
+  "deflection",
+  "damageReduction",
+  "beatenBy",
+  "spellResistance",
+  "flareReduction",
+  "flareDice",
+  "criticalImmunity",
+  "speed",
+]);
+
+const casts = ({ actor }: SheetView): boolean => castingAbility(actor) !== null || itemsOf(actor, "spell").length > 0;
+const casting = fields("kim.sheet.casting", "characters/magic", [
+  "castsWith",
+  "specialty",
+  "firstDomain",
+  "laterDomains",
+]);
+
+const panels: Panel[] = [
+  hitPointsPanel(),
+  { place: "identity", order: 10, template: "kim/identity", context: identity },
+  { place: "stats", order: 10, template: "kim/stats", context: stats },
+  { place: "play", order: 10, template: "kim/abilities", wide: true, context: abilities },
+  { place: "play", order: 20, template: "kim/attacks", context: attacks },
+  { place: "play", order: 22, template: "kim/condition", context: condition },
+  { place: "play", order: 60, template: "kim/skills", context: skills },
+  { place: "play", order: 62, template: "kim/feats", context: feats },
+  { place: "magic", order: 10, template: "kim/spells", wide: true, shows: casts, context: spells },
+  { place: "magic", order: 20, template: "kim/fields", shows: casts, context: casting },
+  { place: "gear", order: 10, template: "kim/gear", wide: true, context: gear },
+  { place: "details", order: 10, template: "kim/career", context: career },
+  { place: "details", order: 12, template: "kim/training", only: "character", context: training },
+  { place: "details", order: 14, template: "kim/rest", context: rest },
+  { place: "details", order: 16, template: "kim/fields", context: defences },
+  {
+    place: "details",
+    order: 18,
+    template: "kim/fields",
+    context: fields("kim.field.adjust", "characters/progressions", ["adjust"]),
+  },
+];
+
+export default panels;

@@ -1,0 +1,109 @@
+import { chanceToHit } from "../../../rules/attack";
+import { itemsOf, type Item } from "../../../rules/creature";
+import { vitality } from "../../../rules/hit-points";
+import { sum, totalOf } from "../../../rules/parts";
+import { signed, t, type Text } from "../../../rules/text";
+import type { SheetView } from "../../../rules/view";
+import { acOf } from "../defense";
+import { effectView } from "../line/cards";
+import { lineActor } from "../line/model";
+import { cardUnder, stilled } from "../line/places";
+import { kimAbility, kimActor, kimRace, kimWeapon } from "../model";
+import { ABILITIES, modifierOf, saveAbility, SAVES } from "../rules/abilities";
+import { BASES } from "../rules/progressions";
+import { allSkills, skillBonus, skillPoints, skillsOf } from "../skills";
+import { baseOf, modsOf, saveOf, scoreOf } from "../stats";
+import { hasFeat, isProficient, raceOf } from "../traits";
+import { flareDiceOf, isRanged, longestRange, swingsOf, threatOf, weaponAttack } from "../weapons";
+
+export function abilities({ actor, source, table }: SheetView): object {
+  const mods = modsOf(actor);
+  return {
+    scores: ABILITIES.map((key) => {
+      const score = scoreOf(actor, key);
+      const stored = kimActor.of(source).scores[key];
+      const names = { label: t(`kim.field.${key}`), short: t(`kim.short.${key}`) };
+      return { key, ...names, stored, score, differs: score.total !== stored, modifier: modifierOf(score.total) };
+    }),
+    saves: SAVES.map((key) => ({
+      key,
+      label: t(`kim.field.${key}`),
+      from: t(`kim.short.${saveAbility(key, mods)}`),
+      sum: saveOf(table, actor, key),
+    })),
+    bases: BASES.map((key) => ({ label: t(`kim.field.${key}`), hint: t(`kim.long.${key}`), sum: baseOf(actor, key) })),
+  };
+}
+
+function weaponNotes({ actor }: SheetView, weapon: Item<"weapon">): Text[] {
+  const { space, increment, reach } = kimWeapon.of(weapon);
+  const notes: Text[] = [t("kim.sheet.threat", { from: threatOf(weapon) })];
+  if (!weapon.system.tags.includes("natural")) notes.push(t(`kim.choice.space.${space}`));
+  if (increment > 0) notes.push(t("kim.sheet.range", { increment, most: longestRange(weapon) }));
+  if (reach) notes.push(t("kim.field.reach"));
+  if (!isProficient(actor, weapon)) notes.push(t("kim.part.unskilled"));
+  return notes;
+}
+
+export function attacks(view: SheetView): object {
+  const { actor } = view;
+  const table = stilled(view.table);
+  const under = cardUnder(table, actor);
+  const target =
+    table.targets().find(({ uuid }) => uuid !== actor.uuid) ?? (under?.hidden ? null : under?.creature) ?? null;
+  const weapons = itemsOf(actor, "weapon").filter(({ system }) => system.equipped);
+  return {
+    flare: flareDiceOf(actor),
+    whirlwind: hasFeat(actor, "whirlwind-attack"),
+    rows: weapons.map((item) => {
+      const first = weaponAttack(table, actor, target, item);
+      const bonus = totalOf(first.damage);
+      const ac = target && table.knows(target) && acOf(table, target, { foe: actor, weapon: item, tags: first.tags });
+      return {
+        item,
+        swings: swingsOf(actor, item).map((_, swing) => ({
+          swing,
+          label: t("kim.sheet.swing", { weapon: item.name, count: swing + 1 }),
+          sum: sum(weaponAttack(table, actor, target, item, { swing }).hit),
+        })),
+        damage: item.system.damage && item.system.damage + (bonus === 0 ? "" : signed(bonus)),
+        damageSum: sum(first.damage),
+        throws: !isRanged(item) && item.system.tags.includes("thrown"),
+        notes: weaponNotes(view, item),
+        odds: ac && { name: target.name, chance: chanceToHit(table, first, ac.total, true) },
+      };
+    }),
+  };
+}
+
+export function condition({ actor, source, table }: SheetView): object {
+  const { stable, mounted, cover, situation, nonlethal } = kimActor.of(source);
+  return {
+    mounted,
+    cover,
+    situation,
+    effects: lineActor.of(actor).effects.map(effectView),
+    nonlethal,
+    dying: vitality(actor, table) === "dying",
+    stable,
+  };
+}
+
+export async function skills({ actor, library }: SheetView): Promise<object> {
+  const owned = skillsOf(actor).toSorted((a, b) => a.name.localeCompare(b.name));
+  const race = raceOf(actor);
+  const searches = race && kimRace.of(race).autoSearch;
+  const search = searches
+    ? (await allSkills(library, actor)).find(({ system }) => system.identifier === "search")
+    : null;
+  return {
+    rows: owned.map((item) => ({ item, ranks: kimAbility.of(item).ranks, sum: skillBonus(actor, item) })),
+    points: actor.type === "character" && skillPoints(actor),
+    spent: owned.reduce((total, item) => total + kimAbility.of(item).ranks, 0),
+    passive: search && 10 + skillBonus(actor, search).total,
+  };
+}
+
+export function feats({ actor }: SheetView): object {
+  return { rows: itemsOf(actor, "ability").filter((item) => kimAbility.of(item).kind !== "skill") };
+}
