@@ -21,13 +21,13 @@ test("a wizard saves, casts, trains and gains a level from her sheet", async ({ 
   await expect(sheet.getByRole("button", { name: "Fireball", exact: true })).toBeDisabled();
   await table.screenshot(sheet, "kim-sheet-magic");
   await sheet.getByRole("tab", { name: "Gear" }).click();
-  await expect(sheet).toContainText("1,065 gp in all");
+  await expect(sheet).toContainText("1065 gp in all");
   await table.screenshot(sheet, "kim-sheet-gear");
   await sheet.getByLabel("jp").fill("20");
 
   await sheet.getByRole("tab", { name: "Details" }).click();
   await sheet.getByLabel("Instructor").selectOption("qualified");
-  await expect(sheet).toContainText("Training days: 6. Calendar days: 3. 1,300 gp in all");
+  await expect(sheet).toContainText("Training days: 6. Calendar days: 3. 1300 gp in all");
   await table.screenshot(sheet, "kim-sheet-details");
   await sheet.getByRole("button", { name: "Pay and begin" }).click();
   await sheet.getByRole("button", { name: "Train a day" }).click();

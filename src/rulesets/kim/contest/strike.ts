@@ -165,7 +165,9 @@ export async function settleStrike(context: Context, war: StrikeWar, passed: boo
   const attacking = actingAs(context, attack.attacker);
   if (!stake.confirming && !isWon(war)) {
     const fumbled = stake.natural === 1 && (await step(table, "fumble")?.(attacking, attack));
-    return warCard(war, fumbled ? { text: t("kim.attack.fumble"), tone: "bad" } : verdictOf(war));
+    return warCard(war, fumbled ? { text: t("kim.attack.fumble"), tone: "bad" } : verdictOf(war), {
+      lines: attack.lines,
+    });
   }
 
   // Another game's criticals, where the GM has switched them on, take the place of these.
@@ -175,7 +177,7 @@ export async function settleStrike(context: Context, war: StrikeWar, passed: boo
   }
   const toHit = { natural: stake.natural, total: totalOf(war.roller.parts), ac: totalOf(war.against?.parts ?? []) };
   const critical = rival ? await rival(attacking, attack, { ...toHit, hit: true }) : stake.confirming && isWon(war);
-  const landing = { ...war, stake: { ...stake, critical } };
+  const landing = { ...war, notes: [...war.notes, ...attack.lines], stake: { ...stake, critical } };
 
   const declined = passed && shotButtons(table, war).length > 0;
   const buttons = declined ? [] : protectorButtons(table, stake);
