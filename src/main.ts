@@ -54,7 +54,8 @@ Hooks.once("ready", () => {
   if (!game.user.isActiveGM) return;
   if (readSetting("dataVersion") === 0) void writeSetting("dataVersion", DATA_VERSION);
   void welcome();
-  if (game.combat) void catchUp(game.combat);
+  // `game.combat` is the tracker's, and null until that has been drawn.
+  if (game.combats.active) void catchUp(game.combats.active);
 });
 
 Hooks.on("renderActorDirectory", (_, element) => void addDirectoryTools(element));

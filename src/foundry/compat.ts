@@ -36,9 +36,18 @@ export function overrideOnNewToken(token: TokenDocument.Implementation, system: 
   else token.delta?.updateSource({ system } as never);
 }
 
-/** Draws a message again wherever the log shows it. */
-export function redrawMessage(message: ChatMessage.Implementation): Promise<void> {
-  return (ui.chat as unknown as { updateMessage(message: unknown): Promise<void> }).updateMessage(message);
+interface ChatLog {
+  isAtBottom: boolean;
+  updateMessage(message: unknown): Promise<void>;
+  scrollBottom(): unknown;
+}
+
+/** Draws a message again wherever the log shows it. Core does not scroll after a card that has grown. */
+export async function redrawMessage(message: ChatMessage.Implementation): Promise<void> {
+  const log = ui.chat as unknown as ChatLog;
+  const follows = log.isAtBottom;
+  await log.updateMessage(message);
+  if (follows) await log.scrollBottom();
 }
 
 declare class RollWithContext extends Roll {

@@ -7,10 +7,11 @@ export type AnyItem = Item.Implementation;
 
 /** A world actor, or an unlinked token's own. Null if it has been deleted, or is only in a compendium. */
 export function actorAt(uuid: string | undefined): AnyActor | null {
-  if (!uuid || !/^(Actor|Scene)\./.test(uuid)) return null;
-  const found: unknown = fromUuidSync(uuid, { strict: false });
-  if (found instanceof TokenDocument) return found.actor;
-  return found instanceof Actor ? found : null;
+  // Not `fromUuidSync`, which throws for a token that has since been linked, and for a made-up address.
+  const [, actor, scene, token] =
+    /^(?:Actor\.(\w+)|Scene\.(\w+)\.Token\.(\w+)(?:\.Actor\.\w+)?)$/.exec(uuid ?? "") ?? [];
+  if (actor) return game.actors.get(actor) ?? null;
+  return (scene && token && game.scenes.get(scene)?.tokens.get(token)?.actor) || null;
 }
 
 export function itemView(item: AnyItem): RuleItem {

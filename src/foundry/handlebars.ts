@@ -92,6 +92,8 @@ export function registerHelpers(): void {
     "hb-signed": (value: number) => signed(value),
     "hb-percent": (chance: number) => percent(chance),
     "hb-nth": (index: number) => index + 1,
+    /** Text for a textarea or an attribute. Core indents every line that a partial writes, a user's own among them. */
+    "hb-verbatim": (text?: string) => new Handlebars.SafeString(escapeHtml(text ?? "").replace(/\r?\n/g, "&#10;")),
     "hb-json": (value: unknown) => JSON.stringify(value),
     "hb-icon": glyph,
     "hb-tip": (text?: Text) => attributes({ "data-tooltip-text": localize(text) }),

@@ -47,6 +47,14 @@ class CreatureData extends SystemData {
   /** Each module's worked-out numbers, for macros and roll data. */
   declare derived: Record<string, object>;
 
+  declare hp: object;
+
+  /** Modules call `prepareData` without a reset, which would add the bonus to maximum hit points again. */
+  override prepareBaseData(): void {
+    super.prepareBaseData();
+    Object.assign(this.hp, (this._source as { hp?: object }).hp);
+  }
+
   override prepareDerivedData(): void {
     super.prepareDerivedData();
     const actor = this.parent as AnyActor;

@@ -133,7 +133,7 @@ test("a new world greets its GM once, and three clicks set up a fight", async ({
   const fighters = await gm.evaluate(() => game.actors.size);
   await expect(host.tracker(gm).locator("li.combatant")).toHaveCount(fighters);
   await card.getByRole("button", { name: "Open the rules" }).click();
-  await expect(gm.getByRole("dialog")).toHaveCount(1);
+  await expect(host.windows(gm)).toHaveCount(1);
 
   await table.reload(gm);
   await card.getByRole("button", { name: "Import its party and fight" }).click();

@@ -109,8 +109,10 @@ export class Combat extends Document {
     return this.combatants.filter(({ actorId }) => actorId === (typeof actor === "string" ? actor : actor.id));
   }
 
-  activate(): Promise<this | undefined> {
-    return this.update({ active: true });
+  /** Also makes every other encounter on this scene inactive. */
+  activate(): Promise<Document[]> {
+    const others = game.combats.combats.filter((combat) => combat.active && combat !== this);
+    return Combat.updateDocuments([...others, this].map((combat) => ({ _id: combat.id, active: combat === this })));
   }
 
   private async _move(hook: string, round: number, turn: number | null, direction: number): Promise<this> {

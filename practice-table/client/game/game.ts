@@ -13,7 +13,7 @@ import {
   WorldCollection,
 } from "../collections/world.ts";
 import { Collection } from "../core/collection.ts";
-import { game, generation, table } from "../core/globals.ts";
+import { game, generation, table, ui } from "../core/globals.ts";
 import { refuseMembers } from "../core/strict.ts";
 import type { Combat, Folder, Macro, RollTable, User } from "../documents/index.ts";
 import { MODES, MODE_OPTION } from "../documents/message-modes.ts";
@@ -124,7 +124,8 @@ export function installGame({ manifest, model, userId, world, worlds, saved }: W
     collections: new Collection<WorldCollection>(),
     packs: new Collection<CompendiumCollection>(),
   } satisfies Partial<Game>);
-  Object.defineProperty(game, "combat", { get: () => (game.collections.has("Combat") ? game.combats.viewed : null) });
+  // It is the tracker's encounter, so there is none while documents are first prepared.
+  Object.defineProperty(game, "combat", { get: () => (ui.combat ? game.combats.viewed : null) });
   registerCoreSettings();
   Object.assign(table, {
     worlds,

@@ -25,7 +25,8 @@ export async function importFight(uuids: readonly string[]): Promise<Creature[]>
   const isFighting = (actor: AnyActor): boolean =>
     Boolean(game.combat?.combatants.some(({ actorId }) => actorId === actor.id));
   if (!actors.every(isFighting)) {
-    await Combat.create({ active: true, combatants: actors.map(({ id }) => ({ actorId: id })) });
+    // Only `activate` turns the tracker away from an encounter that it already shows.
+    await (await Combat.create({ combatants: actors.map(({ id }) => ({ actorId: id })) }))?.activate();
   }
   return actors.map(viewOf);
 }

@@ -62,6 +62,8 @@ function onClick(event: MouseEvent, scope: Scope): void {
 
 /** Links stand in for buttons where a read-only sheet would disable those, and need their keys. */
 function onKey(event: KeyboardEvent): void {
+  // Outside a form, core would take Tab from a control to cycle tokens, and Space to pause the game.
+  if (event.key === "Tab" || (event.key === " " && closest(event, "button, summary"))) event.stopPropagation();
   const link = closest(event, "a[tabindex]");
   if (!link || (event.key !== "Enter" && event.key !== " ")) return;
   event.preventDefault();

@@ -116,16 +116,23 @@ export const unsaved = new WeakSet<object>();
  */
 export function bindInputs(root: HTMLElement, scope: Scope, redraw: () => void): void {
   root.addEventListener("input", (event) => event.target && unsaved.add(event.target));
-  root.addEventListener("change", (event) => {
+  const onChange = (event: Event): void => {
+    // A control inside an editor, such as a secret's Reveal button, is core's to handle.
     const input = closest(event, "[name]") as Input | null;
-    if (!input) return;
+    if (!input || input !== event.target) return;
     const { value } = input;
     unsaved.add(input);
     void politely(() => saveInput(input, scope)).then(() => {
       if (input.value === value) unsaved.delete(input);
       redraw();
     });
-  });
+  };
+  root.addEventListener("change", onChange);
+  // An open editor saves as a change of tab takes it out of the page, when only its own listeners can hear it.
+  const onParting = (event: Event): void => {
+    if (!root.contains(event.target as Node)) onChange(event);
+  };
+  root.addEventListener("focusin", (event) => closest(event, "prose-mirror")?.addEventListener("change", onParting));
   // Typing that ends where it began fires no change.
   root.addEventListener("focusout", ({ target }) => void saving.then(() => target && unsaved.delete(target)));
   root.addEventListener("click", (event) => {

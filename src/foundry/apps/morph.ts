@@ -5,13 +5,19 @@ function isBeingEdited(element: HTMLElement): boolean {
   return element.localName === "prose-mirror" ? (element as { open?: boolean }).open === true : unsaved.has(element);
 }
 
-function shouldUpdate(shown: HTMLElement, fresh: HTMLElement): boolean {
-  if (isBeingEdited(shown)) return false;
-  if (shown.localName === "details") fresh.toggleAttribute("open", shown.hasAttribute("open"));
-  if (shown.localName !== "prose-mirror") return true;
-  // The editor builds its own insides, so it is replaced whole, and only when its text has changed.
-  if (shown.dataset.stamp !== fresh.dataset.stamp) shown.replaceWith(fresh.cloneNode(true));
-  return false;
+function morph(part: Element, freshPart: HTMLElement): void {
+  const editors = new Map<HTMLElement, HTMLElement>();
+  morphdom(part, freshPart, {
+    onBeforeElUpdated(shown, fresh) {
+      if (isBeingEdited(shown)) return false;
+      if (shown.localName === "details") fresh.toggleAttribute("open", shown.hasAttribute("open"));
+      if (shown.localName !== "prose-mirror") return true;
+      if (shown.dataset.stamp !== fresh.dataset.stamp) editors.set(shown, fresh);
+      return false;
+    },
+  });
+  // An editor builds its own insides, so it is swapped whole. A clone would be blank: it keeps its text in private.
+  for (const [shown, fresh] of editors) shown.replaceWith(fresh);
 }
 
 /**
@@ -21,7 +27,7 @@ function shouldUpdate(shown: HTMLElement, fresh: HTMLElement): boolean {
 export function morphParts(result: unknown, content: HTMLElement): Record<string, HTMLElement> {
   const rest = Object.entries(result as Record<string, HTMLElement>).filter(([id, fresh]) => {
     const shown = content.querySelector(`[data-application-part="${id}"]`);
-    if (shown) morphdom(shown, fresh, { onBeforeElUpdated: shouldUpdate });
+    if (shown) morph(shown, fresh);
     return !shown;
   });
   return Object.fromEntries(rest);

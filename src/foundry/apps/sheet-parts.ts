@@ -1,5 +1,5 @@
 import { stableId } from "../../rules/ids";
-import type { Text } from "../../rules/text";
+import { refuse, type Text } from "../../rules/text";
 import { save, storedSystem, type AnyActor, type AnyItem } from "../creatures";
 
 export interface Prose {
@@ -24,6 +24,8 @@ export async function proseOf(document: AnyActor | AnyItem, key: "description" |
 }
 
 export async function pickImage(document: AnyActor | AnyItem): Promise<void> {
+  // Core's picker would do nothing, and not say why.
+  if (!game.user.can("FILES_BROWSE")) refuse("refusal.cannotBrowse");
   const picker = new foundry.applications.apps.FilePicker.implementation({
     type: "image",
     current: document.img ?? "",

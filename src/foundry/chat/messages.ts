@@ -69,6 +69,9 @@ export function repliesTo(message: Message): Message[] {
   return (replies.get(message.id ?? "") ?? []).flatMap((id) => game.messages.get(id) ?? []);
 }
 
+/** The messages that this client has drawn. Asked to redraw an older one, core would post it at the foot of the log. */
+export const drawn = new WeakSet<Message>();
+
 const stale = new Set<Message>();
 
 /** Draws a message's card again, once for however many reasons arise together. */
@@ -76,7 +79,8 @@ export function redraw(message: Message | undefined): void {
   if (!message || !game.ready) return;
   if (stale.size === 0) {
     setTimeout(() => {
-      for (const root of stale) if (root.visible && game.messages.has(root.id ?? "")) void redrawMessage(root);
+      for (const root of stale)
+        if (drawn.has(root) && root.visible && game.messages.has(root.id ?? "")) void redrawMessage(root);
       stale.clear();
     }, 16);
   }

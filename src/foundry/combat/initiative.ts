@@ -46,5 +46,10 @@ export async function rollInitiative(
     const card = { title: t("initiative.title"), subtitle, lines, only: secret ? ("gm" as const) : ("all" as const) };
     await postCards([{ card, rolls, id: secret ? undefined : id }]);
   }
-  if (updates.length > 0) await combat.updateEmbeddedDocuments("Combatant", updates, { turnEvents: false } as object);
+  if (updates.length === 0) return;
+  const acting = combat.started && !id ? combat.combatant?.id : undefined;
+  await combat.updateEmbeddedDocuments("Combatant", updates, { turnEvents: false } as object);
+  // A roll in mid-round reorders the tracker, and the turn stays with whoever had it even if core only keeps its number.
+  const turn = combat.turns.findIndex((combatant) => combatant.id === acting);
+  if (turn >= 0 && turn !== combat.turn) await combat.update({ turn }, { turnEvents: false } as object);
 }

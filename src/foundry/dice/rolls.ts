@@ -3,6 +3,7 @@ import { parseFormula, writeFormula } from "../../rules/formula";
 import { SYSTEM_ID } from "../../rules/ids";
 import { MODULES } from "../../rulesets";
 import { BaseRoll } from "../compat";
+import { partialsLoaded } from "../handlebars";
 
 export function diceTotal({ dice }: Roll): number {
   return dice.reduce((all, die) => all + (die.total ?? 0), 0);
@@ -28,6 +29,7 @@ export class VerdictRoll extends BaseRoll {
   }
 
   protected override async _prepareChatRenderContext(options: { isPrivate?: boolean } = {}): Promise<object> {
+    await partialsLoaded();
     const context = await super._prepareChatRenderContext(options);
     const faces = this.dice.flatMap(({ results }) => results.map(({ result }) => result));
     return options.isPrivate ? context : { ...context, verdict: this.verdict, faces };

@@ -1,4 +1,4 @@
-import { isFolded, mayRead, noteReply, parentOf, redraw, storedOf } from "../chat/messages";
+import { drawn, isFolded, mayRead, noteReply, parentOf, redraw, storedOf } from "../chat/messages";
 import { bindCard } from "../chat/bind";
 import { cardView } from "../chat/view";
 import { render } from "../handlebars";
@@ -15,6 +15,7 @@ export class HouseboxMessage extends ChatMessage {
 
   /** Core draws the frame and keeps the privacy; the card fills the content. */
   override async renderHTML(options?: ChatMessage.RenderHTMLOptions): Promise<HTMLElement> {
+    drawn.add(this);
     const html = await super.renderHTML(options);
     const content = html.querySelector<HTMLElement>(".message-content");
     if (content && storedOf(this) && this.isContentVisible && mayRead(this)) {

@@ -12,7 +12,12 @@ function press(within: Page | Locator, name: string): Promise<void> {
 /** A window by its title. A string may leave out a sheet's prefix, so "Ada" finds "Character: Ada". */
 export function appWindow(page: Page, title: string | RegExp): Locator {
   const name = typeof title === "string" ? new RegExp(`(^|: )${title.replace(/[^\w\s]/g, "\\$&")}$`) : title;
-  return page.getByRole("dialog", { name }).last();
+  return page.getByRole("dialog", { name }).or(page.getByRole("form", { name })).last();
+}
+
+/** Every open window. A sheet is a form, and anything else a dialog. */
+export function windows(page: Page): Locator {
+  return page.locator(".application");
 }
 
 export function closeWindow(window: Locator): Promise<void> {
@@ -22,7 +27,7 @@ export function closeWindow(window: Locator): Promise<void> {
 export async function closeWindows(page: Page): Promise<void> {
   await page.getByRole("heading", { name: "Practice table" }).click();
   await page.keyboard.press("Escape");
-  await expect(page.getByRole("dialog")).toHaveCount(0);
+  await expect(windows(page)).toHaveCount(0);
 }
 
 export async function showTab(page: Page, tab: Tab): Promise<Locator> {

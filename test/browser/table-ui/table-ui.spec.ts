@@ -151,7 +151,7 @@ test("a window drags and resizes, and an observer's sheet is disabled", async ({
   await host.entryMenu(gm, "Ada", "Duplicate");
   await host.entryMenu(gm, "Ada", "Delete");
   await gm.getByRole("button", { name: "Yes" }).click();
-  await expect(player.getByRole("dialog")).toHaveCount(0);
+  await expect(host.windows(player)).toHaveCount(0);
   expect(table.server.world.actors.map(({ name }) => name)).toEqual(["Ada (Copy)"]);
 });
 

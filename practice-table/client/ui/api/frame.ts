@@ -33,7 +33,8 @@ export function buildFrame(app: ApplicationV2, frame: HTMLElement): WindowParts 
   const header = el("header", { class: "window-header" }, parts.icon, parts.title, parts.controls, parts.close);
   const resize = resizable ? el("div", { class: "window-resize-handle" }) : undefined;
   frame.append(header, parts.controlsDropdown, parts.content, resize ?? "");
-  frame.setAttribute("role", "dialog");
+  // A form may not take this role, and is a landmark already once it has the window's title as its name.
+  if (frame.localName !== "form") frame.setAttribute("role", "dialog");
   return { ...parts, header, resize };
 }
 

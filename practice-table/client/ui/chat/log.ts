@@ -21,6 +21,10 @@ export class ChatLog extends Panel {
   #queue: Promise<unknown> = Promise.resolve();
   #atBottom = true;
 
+  get isAtBottom(): boolean {
+    return this.#atBottom;
+  }
+
   override _renderHTML(): Children {
     const box = el("textarea", {
       id: "chat-message",
@@ -105,15 +109,20 @@ export class ChatLog extends Panel {
     });
   }
 
-  /** As in core, a message that is not on show is posted, in its place by time. */
+  /**
+   * As in core, a message that is not on show is posted: before the next one if that is on show, and otherwise last.
+   * The log does not follow a card that grows.
+   */
   updateMessage(message: Message): Promise<void> {
     return this.#enqueue(async () => {
       const prior = this.#elementOf(message.id);
       if (!message.visible || !host.game.messages.has(message.id)) return prior?.remove();
       const html = await message.renderHTML();
-      if (prior) return prior.replaceWith(html);
-      const later = this.#visible().find(({ id, timestamp }) => timestamp > message.timestamp && this.#elementOf(id));
-      this.#list.insertBefore(html, later ? this.#elementOf(later.id) : null);
+      const next = prior ? undefined : this.#visible().find(({ timestamp }) => timestamp > message.timestamp);
+      if (prior) prior.replaceWith(html);
+      else this.#list.insertBefore(html, next ? this.#elementOf(next.id) : null);
+      const { scrollTop, scrollHeight, clientHeight } = this.#scroll;
+      if (scrollHeight - scrollTop - clientHeight >= 30) this.#atBottom = false;
     });
   }
 

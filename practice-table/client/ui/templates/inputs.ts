@@ -116,7 +116,10 @@ function control(field: Field, config: InputConfig): HTMLElement {
   }
   if (config.elementType === "textarea") return el("textarea", {}, String(value ?? ""));
   if (isA(field, "HTMLField")) {
-    const editor = el("prose-mirror" as "div", { value, toggled: config.toggled });
+    // Made in an inert document, so that it keeps its markup until it is on the page.
+    const editor = document.implementation.createHTMLDocument().createElement("prose-mirror");
+    editor.setAttribute("value", String(value ?? ""));
+    editor.toggleAttribute("toggled", config.toggled ?? false);
     editor.append(parseHTML(config.enriched ?? ""));
     return editor;
   }

@@ -5,7 +5,8 @@ const loaded = new Map<string, Promise<Handlebars.TemplateDelegate>>();
 async function compile(path: string): Promise<Handlebars.TemplateDelegate> {
   const response = await fetch(path);
   if (!response.ok) throw new Error(`The template ${path} does not exist.`);
-  return Handlebars.compile(await response.text(), { preventIndent: true });
+  // As in core, there is no `preventIndent`: an indented partial indents the lines of a textarea's text too.
+  return Handlebars.compile(await response.text());
 }
 
 /** Loads a template, which also makes it a partial under its path or the given id. */

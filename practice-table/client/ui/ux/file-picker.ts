@@ -1,3 +1,4 @@
+import { game } from "../../core/globals.ts";
 import { strictOptions } from "../../core/strict.ts";
 import { DialogV2 } from "../api/dialog.ts";
 import { el, formGroup } from "../dom.ts";
@@ -17,6 +18,7 @@ export class FilePicker {
   }
 
   async browse(): Promise<this> {
+    if (!game.user.can("FILES_BROWSE")) return this;
     const path = el("input", { type: "text", name: "path", value: this.options.current, autofocus: true });
     const content = el("div", {}, formGroup("File path", path));
     const answer = await DialogV2.input({ window: { title: "Choose a file" }, content, ok: { label: "Select File" } });

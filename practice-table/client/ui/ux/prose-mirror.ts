@@ -4,15 +4,21 @@ import { cleanHTML } from "./clean-html.ts";
 /** A small stand-in for core's rich-text editor, with the same ways in and out. */
 export class ProseMirrorElement extends HTMLElement {
   static readonly formAssociated = true;
-  #value: string | undefined;
-  #enriched: string | undefined;
+  #value = this.getAttribute("value") ?? "";
+  #enriched = this.innerHTML;
   #editor: HTMLElement | undefined;
+
+  /** The text is read once, on construction, and then leaves the markup: a clone is blank. */
+  constructor() {
+    super();
+    this.removeAttribute("value");
+  }
 
   get name(): string {
     return this.getAttribute("name") ?? "";
   }
   get value(): string {
-    return this.#editor ? cleanHTML(this.#editor.innerHTML) : (this.#value ?? this.getAttribute("value") ?? "");
+    return this.#editor ? cleanHTML(this.#editor.innerHTML) : this.#value;
   }
   set value(html: string) {
     this.#value = html;
@@ -35,8 +41,6 @@ export class ProseMirrorElement extends HTMLElement {
   }
 
   connectedCallback(): void {
-    this.#enriched ??= this.innerHTML;
-    this.#value ??= this.getAttribute("value") ?? "";
     this.#draw();
   }
 
@@ -46,7 +50,7 @@ export class ProseMirrorElement extends HTMLElement {
   }
 
   formDisabledCallback(): void {
-    if (this.#enriched !== undefined) this.#draw();
+    if (this.isConnected) this.#draw();
   }
 
   save(): void {
@@ -65,7 +69,7 @@ export class ProseMirrorElement extends HTMLElement {
 
   #draw(): void {
     const editing = this.open && !this.matches(":disabled");
-    const html = editing || !this.hasAttribute("toggled") ? cleanHTML(this.#value ?? "") : (this.#enriched ?? "");
+    const html = editing || !this.hasAttribute("toggled") ? cleanHTML(this.#value) : this.#enriched;
     const content = el("div", { class: "editor-content" }, parseHTML(html));
     this.#editor = editing ? content : undefined;
     this.classList.add("editor", "prosemirror");
