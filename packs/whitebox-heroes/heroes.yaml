@@ -60,6 +60,9 @@
   items:
     - { from: whitebox-ancestries/human, id: ancestry }
     - { from: whitebox-classes/cleric, id: class }
+    - from: whitebox-spells/cure-light-wounds
+    - from: whitebox-spells/protection-from-chaos
+    - from: whitebox-spells/light
     - from: qualities/salt
     - from: elements/air
     - from: whitebox-equipment/mace
@@ -84,6 +87,9 @@
   items:
     - { from: whitebox-ancestries/human, id: ancestry }
     - { from: whitebox-classes/magic-user, id: class }
+    - { from: whitebox-spells/sleep, system: { spells: { prepared: 1 } } }
+    - from: whitebox-spells/charm-person
+    - from: whitebox-spells/read-magic
     - from: qualities/sulfur
     - from: elements/water
     - from: whitebox-equipment/staff
@@ -135,6 +141,8 @@
   items:
     - { from: whitebox-ancestries/elf, id: ancestry }
     - { from: whitebox-classes/elf, id: class }
+    - from: whitebox-spells/charm-person
+    - from: whitebox-spells/read-magic
     - from: qualities/quicksilver
     - from: elements/air
     - from: whitebox-equipment/long-sword

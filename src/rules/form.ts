@@ -35,7 +35,7 @@ function controlOf(spec: Spec, value: unknown, name: string, owner: string, key:
   if (spec.kind === "boolean") return { ...base, as: "checkbox" };
   if (spec.kind === "choice") return { ...base, as: "select", options: optionsOf(spec, owner, key, [value]) };
   if (spec.kind === "object")
-    return { ...base, as: "group", controls: controlsOf(spec.shape, value, `${name}.`, owner) };
+    return { ...base, as: "group", controls: controlsOf(spec.shape, value, `${name}.`, spec.wordedBy ?? owner) };
   if (spec.kind !== "list")
     return { ...base, as: spec.kind === "text" && spec.format === "long" ? "textarea" : "text" };
 
@@ -63,6 +63,9 @@ export function sectionControls<S extends Shape>(
   keys?: readonly (keyof S & string)[],
 ): Control[] {
   const prefix = `system.${section.id}.`;
-  const controls = controlsOf(section.shape, section.of(source), prefix, section.id);
+  const idle = section.idle?.(source).map((key) => prefix + key) ?? [];
+  const controls = controlsOf(section.shape, section.of(source), prefix, section.id).filter(
+    ({ name }) => !idle.includes(name),
+  );
   return keys ? keys.flatMap((key) => controls.filter(({ name }) => name === prefix + key)) : controls;
 }

@@ -14,6 +14,8 @@ interface Wording {
   hint?: Text;
   /** Bookkeeping that generated forms leave out. */
   hidden?: boolean;
+  /** For a group whose shape is borrowed: the section that names its fields. */
+  wordedBy?: string;
 }
 
 interface NumberRules extends Wording {

@@ -6,6 +6,8 @@ export interface Section<S extends Shape = Shape> {
   shape: S;
   /** This section of a creature, an item, or the draft that a change edits. */
   of(holder: { system: object }): Values<S>;
+  /** Fields that mean nothing for this holder as it stands, which its generated form leaves out. */
+  idle?(holder: { system: object }): readonly string[];
 }
 
 export function section<S extends Shape>(id: string, shape: S): Section<S> {

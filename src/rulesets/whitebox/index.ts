@@ -26,13 +26,16 @@ import { levelLimits } from "./house/level-limits";
 import { sideInitiative } from "./initiative";
 import { actorData, ancestryData, classData, settings, weaponData, type Score } from "./model";
 import { baseModifiers } from "./numbers";
+import { referee } from "./referee";
 import { rollSave, saveRoll } from "./save";
+import { spells } from "./spells";
+import { treasure } from "./treasure";
 import { death, reopenWound, unconscious, woundBadges, woundChanges, woundUpkeep } from "./wounds";
 
 export const whitebox: Ruleset = {
   id: "whitebox",
   rule: "whitebox-rules/combat/attacks",
-  parts: [bestiary, party, clock, lights, encounter],
+  parts: [bestiary, party, clock, lights, encounter, referee, spells, treasure],
   options: [
     { module: cards, on: true },
     { module: focus, on: true },

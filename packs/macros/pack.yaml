@@ -1,0 +1,3 @@
+label: White Box macros
+type: Macro
+folder: White Box

@@ -1,0 +1,132 @@
+- id: ring-of-fire-resistance
+  name: Ring of fire resistance
+  folder: Rings
+  type: gear
+  icon: fire-ring
+  description: "Ordinary flame cannot hurt the wearer, who saves at +5 against magical fire."
+  system:
+    treasure: { magical: true, grants: { save: 5 }, against: fire }
+- id: ring-of-invisibility
+  name: Ring of invisibility
+  folder: Rings
+  type: gear
+  icon: ring
+  description: The wearer vanishes at will.
+  system:
+    treasure: { magical: true, power: { name: Invisibility, reaches: self, lasts: true, condition: invisible } }
+- id: ring-of-mammal-control
+  name: Ring of mammal control
+  folder: Rings
+  type: gear
+  icon: ring
+  description: "1d6 ordinary furred beasts within 60 feet obey the wearer."
+  system:
+    treasure: { magical: true, power: { name: Mammal control, reaches: foes, lasts: true, most: "1d6" } }
+- id: ring-of-poison-resistance
+  name: Ring of poison resistance
+  folder: Rings
+  type: gear
+  icon: ring
+  description: Adds 5 to saves against poison.
+  system:
+    treasure: { magical: true, grants: { save: 5 }, against: poison }
+- id: ring-of-protection-1
+  name: Ring of protection +1
+  folder: Rings
+  type: gear
+  icon: ring
+  description: Adds 1 to armour class and to saves.
+  system:
+    treasure: { magical: true, grants: { ac: 1, save: 1 } }
+- id: ring-of-protection-2
+  name: Ring of protection +2
+  folder: Rings
+  type: gear
+  icon: ring
+  description: Adds 2 to armour class and to saves.
+  system:
+    treasure: { magical: true, grants: { ac: 2, save: 2 } }
+- id: ring-of-human-control
+  name: Ring of human control
+  folder: Rings
+  type: gear
+  icon: diamond-ring
+  description: "Charms a person once a day, and can keep three charmed at a time."
+  system:
+    treasure: { magical: true, cost: day, charges: 1, spells: [charm-person] }
+- id: ring-of-three-wishes
+  name: Ring of three wishes
+  folder: Rings
+  type: gear
+  icon: diamond-ring
+  description: "It grants what is asked, and punishes greed."
+  system:
+    treasure: { magical: true, cost: charge, charges: 3 }
+- id: ring-of-regeneration
+  name: Ring of regeneration
+  folder: Rings
+  type: gear
+  icon: diamond-ring
+  description: "The wearer mends 1 hit point a round, even from death, unless burnt or parted from the ring."
+  system:
+    treasure: { magical: true, regenerates: 1 }
+- id: ring-of-djinni-summoning
+  name: Ring of djinni summoning
+  folder: Rings
+  type: gear
+  icon: diamond-ring
+  description: "A [djinni](@whitebox-monsters/djinni) comes when the wearer calls."
+  system:
+    treasure: { magical: true }
+- id: ring-of-shooting-stars
+  name: Ring of shooting stars
+  folder: Rings
+  type: gear
+  icon: diamond-ring
+  description: "Once a day 1d6 meteors fall, each on a foe of its own for 3d6 damage. Indoors they hit the roof."
+  system:
+    treasure:
+      magical: true
+      cost: day
+      charges: 1
+      power: { name: Shooting stars, reaches: foes, effect: damage, formula: "3d6", most: "1d6" }
+- id: ring-of-x-ray-vision
+  name: Ring of X-ray vision
+  folder: Rings
+  type: gear
+  icon: diamond-ring
+  description: "The wearer sees 40 feet through things: as much as 10 feet of rock, a foot of iron or an inch of lead."
+  system:
+    treasure: { magical: true }
+- id: ring-of-telekinesis
+  name: Ring of telekinesis
+  folder: Rings
+  type: gear
+  icon: diamond-ring
+  description: "Moves 200 pounds by thought, up to 120 feet away."
+  system:
+    treasure: { magical: true, spells: [telekinesis], casterLevel: 10 }
+- id: ring-of-spell-turning
+  name: Ring of spell turning
+  folder: Rings
+  type: gear
+  icon: diamond-ring
+  description: A spell aimed at the wearer rebounds in part on its caster. A d100 says how much.
+  system:
+    treasure: { magical: true, power: { name: Percent turned, formula: "1d100" } }
+- id: ring-of-spell-storing-magic-user
+  name: Ring of spell storing (magic-user)
+  folder: Rings
+  type: gear
+  icon: diamond-ring
+  description: "Holds [[/r 1d6]] spells, each of which a magic-user can cast once between rests. The Magic tab finds the first; list any others on this sheet, with a charge for each."
+  system:
+    treasure: { magical: true, cost: day, charges: 1, spellLevel: "1d6", spellList: magicUser }
+- id: ring-of-spell-storing-cleric
+  name: Ring of spell storing (cleric)
+  folder: Rings
+  type: gear
+  icon: diamond-ring
+  description: "Holds [[/r 1d6]] spells, each of which a cleric can cast once between rests. The Magic tab finds the first; list any others on this sheet, with a charge for each."
+  system:
+    treasure: { magical: true, cost: day, charges: 1, spellLevel: "1d5", spellList: cleric }

@@ -1,0 +1,2 @@
+name: Refereeing
+sort: 60

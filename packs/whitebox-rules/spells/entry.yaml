@@ -1,0 +1,2 @@
+name: Spells
+sort: 35

@@ -1,0 +1,2 @@
+name: Treasure
+sort: 70

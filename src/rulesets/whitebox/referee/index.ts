@@ -1,0 +1,79 @@
+import { actorAction, tableAction } from "../../../rules/action";
+import { gmTool, SUBJECT } from "../../../rules/encounter";
+import type { Module } from "../../../rules/module";
+import { s } from "../../../rules/schema";
+import { t } from "../../../rules/text";
+import { loyaltyShifts } from "./changes";
+import { DEEPEST, followerData, refereeSettings, refereeState } from "./data";
+
+const USUAL_CHANCE = s.int(2, { min: 0, max: 6 });
+
+/** The GM's evening: checks, surprise, loyalty, wandering monsters and the sharing of spoils. */
+export const referee: Module = {
+  id: "referee",
+  rule: "whitebox-rules/refereeing/checks",
+  actor: followerData,
+  world: refereeState,
+  settings: refereeSettings,
+  changes: [loyaltyShifts],
+  actions: {
+    rollInSix: tableAction({
+      args: { chance: USUAL_CHANCE },
+      main: "chance",
+      run: async (context, { chance }) => (await import("./rolls")).inSix(context, chance),
+    }),
+    rollSurprise: tableAction({
+      gmOnly: true,
+      args: { party: USUAL_CHANCE, foes: USUAL_CHANCE, who: s.text() },
+      run: async (context, args) => (await import("./rolls")).surprise(context, args),
+    }),
+    rollLoyalty: tableAction({
+      gmOnly: true,
+      args: SUBJECT,
+      main: "modifier",
+      run: async (context, args) => (await import("./rolls")).loyalty(context, args),
+    }),
+    wanderingMonster: tableAction({
+      gmOnly: true,
+      args: { depth: s.optionalInt({ min: 1, max: DEEPEST }) },
+      main: "depth",
+      run: async (context, { depth }) => (await import("./rolls")).wanderer(context, depth),
+    }),
+    askForRoll: tableAction({
+      gmOnly: true,
+      args: { roll: s.text() },
+      main: "roll",
+      run: async (context, { roll }) => (await import("./request")).askForRoll(context, roll),
+    }),
+    answerRoll: actorAction({
+      args: { roll: s.text() },
+      main: "roll",
+      run: async (context, { roll }) => (await import("./request")).answer(context, roll),
+    }),
+    shareOut: tableAction({
+      gmOnly: true,
+      args: { xp: s.int(0, { min: 0 }), gold: s.number(0, { min: 0 }) },
+      main: "xp",
+      run: async (context, args) => (await import("./shares")).shareOut(context, args),
+    }),
+  },
+  afterUpkeep: async (context, moment, fight) =>
+    moment === "fightEnd" ? (await import("./shares")).offerSpoils(context, fight) : null,
+  inline: { check: "referee.rollInSix" },
+  tools: [
+    ...gmTool(["party", "tracker", "monster"], {
+      label: t("referee.surprise.title"),
+      hint: t("referee.surprise.hint"),
+      glyph: "surprised",
+      action: "referee.rollSurprise",
+    }),
+    ...gmTool(["party", "monster"], {
+      label: t("referee.loyalty.title"),
+      hint: t("referee.loyalty.hint"),
+      glyph: "shaking-hands",
+      action: "referee.rollLoyalty",
+    }),
+    ...gmTool(["party"], { label: t("referee.share.title"), glyph: "two-coins", action: "referee.shareOut" }),
+  ],
+  partyPanels: () => import("./party-panels"),
+};

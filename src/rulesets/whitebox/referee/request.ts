@@ -1,0 +1,70 @@
+import type { ActorContext, Context } from "../../../rules/action";
+import type { Card } from "../../../rules/card";
+import { icon } from "../../../rules/ids";
+import { s, type Option } from "../../../rules/schema";
+import { refuse, t } from "../../../rules/text";
+import { DANGERS } from "../model";
+import { ALL_SKILLS } from "../skills";
+import { thosePresent } from "./who";
+
+interface Request extends Option {
+  action: string;
+  args: object;
+}
+
+/** Everything that the GM can ask for. */
+export const REQUESTS: Request[] = [
+  { value: "save", label: t("whitebox.save.title"), action: "whitebox.save", args: {} },
+  ...DANGERS.map((against) => ({
+    value: against,
+    label: t("whitebox.save.against", { danger: t(`whitebox.choice.against.${against}`) }),
+    action: "whitebox.save",
+    args: { against },
+  })),
+  ...ALL_SKILLS.map((skill) => ({
+    value: skill,
+    label: t(`whitebox.field.${skill}`),
+    action: "whitebox.trySkill",
+    args: { skill },
+  })),
+  ...[1, 2, 3, 4, 5].map((chance) => ({
+    value: `${chance}in6`,
+    label: t("referee.inSix", { chance }),
+    action: "referee.rollInSix",
+    args: { chance },
+  })),
+];
+
+function requestFor(roll: string): Request {
+  const choices = REQUESTS.map(({ value }) => value);
+  return REQUESTS.find(({ value }) => value === roll) ?? refuse("refusal.choice", { field: roll, choices });
+}
+
+/** A card with a button for each of the selected characters, or else for everyone present. */
+export async function askForRoll(context: Context, given: string): Promise<Card> {
+  const chosen = context.selected.filter(({ type }) => type === "character");
+  const asked = chosen.length > 0 ? chosen : thosePresent(context.table);
+  const fields = { roll: s.pick(REQUESTS, undefined, { label: t("referee.ask.what") }) };
+  const roll = given || (await context.ask({ title: t("referee.ask.title"), fields })).roll;
+  return {
+    title: requestFor(roll).label,
+    subtitle: t("referee.ask.asks"),
+    img: icon("rolling-dices"),
+    buttons: asked.map(({ uuid, name }) => ({
+      label: t("referee.ask.rollFor", { name }),
+      action: "referee.answerRoll",
+      args: { roll },
+      actor: uuid,
+      once: uuid,
+    })),
+    only: "all",
+    rule: "whitebox-rules/refereeing/checks",
+  };
+}
+
+/** The roll itself, shown under the request. */
+export async function answer({ actor, host }: ActorContext, roll: string): Promise<Card> {
+  const { action, args } = requestFor(roll);
+  const card = await host.run(action, actor, args);
+  return { ...card, title: actor.name, img: actor.img, rule: undefined, fold: "append" };
+}

@@ -1,0 +1,101 @@
+import type { Context } from "../../../rules/action";
+import type { Card } from "../../../rules/card";
+import type { Creature } from "../../../rules/creature";
+import type { Tone } from "../../../rules/dice";
+import { circumstances, type Subject } from "../../../rules/encounter/rolls";
+import { icon } from "../../../rules/ids";
+import { part, sum } from "../../../rules/parts";
+import { henchmenOf, liegeOf, roster } from "../../../rules/party/data";
+import { s } from "../../../rules/schema";
+import { refuse, signed, t } from "../../../rules/text";
+import { leadership } from "../character";
+import { actorData } from "../model";
+import { loyaltyShifts } from "./changes";
+import { followerData, refereeState } from "./data";
+import { drawFrom, tableUuid } from "./tables";
+
+export async function inSix({ dice }: Context, chance: number): Promise<Card> {
+  const title = t("referee.inSix", { chance });
+  const made = (await dice.roll("1d6", { label: title })).total <= chance;
+  return {
+    title,
+    verdict: made ? { text: t("whitebox.success"), tone: "good" } : { text: t("whitebox.failure"), tone: "bad" },
+    rule: "whitebox-rules/refereeing/checks",
+  };
+}
+
+export async function surprise(context: Context, given: { party: number; foes: number }): Promise<Card> {
+  const title = t("referee.surprise.title");
+  const field = (side: keyof typeof given): ReturnType<typeof s.int> =>
+    s.int(given[side], { min: 0, max: 6, label: t(`referee.surprise.chance.${side}`) });
+  const fields = { party: field("party"), foes: field("foes") };
+  const chances = context.wantsOptions ? await context.ask({ title, fields }) : given;
+  const caught = async (side: keyof typeof given): Promise<boolean> => {
+    const label = t("referee.surprise.roll", { side: t(`side.${side}`), chance: chances[side] });
+    return (await context.dice.roll("1d6", { label })).total <= chances[side];
+  };
+  const [party, foes] = [await caught("party"), await caught("foes")];
+  const outcome = party ? (foes ? "both" : "party") : foes ? "foes" : "neither";
+  const tones: Record<typeof outcome, Tone> = { both: "mixed", party: "bad", foes: "good", neither: "plain" };
+  return {
+    title,
+    img: icon("surprised"),
+    verdict: { text: t(`referee.surprise.caught.${outcome}`), tone: tones[outcome] },
+    lines: party === foes ? [] : [{ text: t("referee.surprise.freeRound") }],
+    rule: "whitebox-rules/refereeing/encounters",
+  };
+}
+
+/** Whoever is named, selected or targeted, or else one of the party's henchmen. */
+async function followerOf(context: Context, who: string): Promise<Creature | undefined> {
+  const { table, selected, targets } = context;
+  if (who) return table.creature(who) ?? refuse("refusal.gone");
+  const henchmen = roster(table).flatMap((liege) => henchmenOf(liege, table));
+  const pointedAt = selected[0] ?? targets[0];
+  if (pointedAt ?? henchmen.length < 2) return pointedAt ?? henchmen[0];
+  const options = henchmen.map(({ uuid, name }) => ({ value: uuid, label: name }));
+  const fields = { who: s.pick(options, undefined, { label: t("party.henchman") }) };
+  return table.creature((await context.ask({ title: t("referee.loyalty.title"), fields })).who) ?? undefined;
+}
+
+export async function loyalty(context: Context, { who, modifier }: Subject): Promise<Card> {
+  const title = t("referee.loyalty.title");
+  const follower = await followerOf(context, who);
+  const liege = follower && liegeOf(follower, context.table);
+  const { parts } = sum([
+    ...(liege ? [part(liege.name, leadership(actorData.of(liege).scores.cha).loyalty)] : []),
+    part(t("referee.loyalty.last"), follower ? followerData.of(follower).loyalty : 0),
+    ...(await circumstances(context, title, modifier)),
+  ]);
+  const { total } = await context.dice.roll("3d6", { label: title, parts });
+  const row = [4, 6, 9, 13, 16, 18].filter((least) => total >= least).length - 3;
+  const next = Math.abs(row) < 3 ? row : 0;
+  const word = row === 0 ? "steady" : next ? "shifts" : row < 0 ? "traitor" : "loyalist";
+  return {
+    title,
+    subtitle: follower?.name,
+    img: icon("shaking-hands"),
+    verdict: { text: t(`referee.loyalty.is.${word}`, { by: signed(next) }), tone: row < 0 ? "bad" : "good" },
+    changes: follower ? [loyaltyShifts.on(follower, { next })] : [],
+    only: "gm",
+    rule: "whitebox-rules/refereeing/hirelings",
+  };
+}
+
+export async function wanderer(context: Context, depth: number | null): Promise<Card> {
+  const level = depth ?? context.table.world(refereeState).depth;
+  const first = await drawFrom(context, tableUuid(`dungeon-level-${level}`));
+  const { uuid, text } = first.uuid?.includes("RollTable.") ? await drawFrom(context, first.uuid) : first;
+  return {
+    title: t("referee.wanderer"),
+    subtitle: t("referee.onLevel", { level }),
+    img: icon("footprint"),
+    lines: [uuid ? { text: "", link: { uuid, label: text } } : { text }],
+    buttons: [
+      { label: t("referee.surprise.title"), action: "referee.rollSurprise" },
+      { label: t("encounter.reaction"), action: "encounter.rollReaction" },
+    ],
+    only: "gm",
+    rule: "whitebox-rules/refereeing/encounters",
+  };
+}

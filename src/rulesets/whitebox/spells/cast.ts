@@ -1,0 +1,83 @@
+import type { ActorContext } from "../../../rules/action";
+import { joinEntries, type Card, type Line } from "../../../rules/card";
+import type { Creature, Item } from "../../../rules/creature";
+import { part } from "../../../rules/parts";
+import { s } from "../../../rules/schema";
+import { refuse, t } from "../../../rules/text";
+import { modifierOf } from "../character";
+import { hitDiceOf } from "../numbers";
+import { prepare, spend } from "./changes";
+import { spellData, type Form } from "./model";
+import { freeSlots, listOf, ownSpell, readyCopies, spellLevel } from "./slots";
+import { work } from "./working";
+
+export function formOf(spell: Item<"spell">, reversed = false): Form {
+  const { form, reverse, reversible } = spellData.of(spell);
+  if (reversed && !reversible) refuse("spells.refusal.noReverse", { spell: spell.name });
+  const chosen = reversed ? reverse : form;
+  return { ...chosen, name: chosen.name || spell.name };
+}
+
+/** A spell's range and duration, and a way to its description that every reader of the card can follow. */
+export async function aboutSpell({ host }: ActorContext, spell: Item<"spell">): Promise<Line> {
+  const { range, duration } = spellData.of(spell);
+  const { identifier } = spell.system;
+  const shared = (await host.items("spell")).find(({ system }) => identifier && system.identifier === identifier);
+  return {
+    text: range || duration ? t("spells.figures", { range: range || "–", duration: duration || "–" }) : "",
+    link: { uuid: (shared ?? spell).uuid, label: t("spells.read") },
+  };
+}
+
+function casterLevelOf(creature: Creature): number {
+  return Math.max(1, creature.type === "monster" ? hitDiceOf(creature) : creature.system.level);
+}
+
+export async function cast(context: ActorContext, args: { item: string; reversed: boolean }): Promise<Card> {
+  const { actor } = context;
+  const spell = ownSpell(actor, args.item);
+  const form = formOf(spell, args.reversed);
+  let casterLevel = casterLevelOf(actor);
+  // A monster's spells are the GM's to count.
+  let free = actor.type === "monster";
+  if (context.wantsOptions) {
+    const fields = {
+      casterLevel: s.int(casterLevel, { min: 1, max: 40, label: t("spells.casterLevel") }),
+      free: s.bool(free, { label: t("spells.free") }),
+    };
+    ({ casterLevel, free } = await context.ask({ title: form.name, fields }));
+  }
+  if (!free && readyCopies(spell) === 0) refuse("spells.refusal.notReady", { name: actor.name, spell: spell.name });
+
+  const list = listOf(actor);
+  const score = list === "cleric" ? "wis" : "int";
+  const parts = list ? [part(t(`spells.casters.${score}`), -modifierOf(actor, score))] : [];
+  const outcome = await work(context, { form, casterLevel, byCleric: list === "cleric", against: "spell", parts });
+  const cost = {
+    lines: [await aboutSpell(context, spell)],
+    changes: free ? [] : [spend.on(actor, { item: spell.id })],
+  };
+  const level = spellLevel(spell, list);
+  return {
+    title: form.name,
+    ...(level && { subtitle: t("spells.ofLevel", { level }) }),
+    img: spell.img,
+    rule: "whitebox-rules/spells/casting",
+    ...outcome,
+    ...joinEntries([cost, outcome]),
+  };
+}
+
+/** Copies a spell to the sheet, and prepares it if a slot is standing empty. */
+export async function learn({ actor, host, table }: ActorContext, wanted: string): Promise<Card | undefined> {
+  const spell =
+    (await host.items("spell")).find(({ uuid, system }) => wanted && [uuid, system.identifier].includes(wanted)) ??
+    refuse("spells.refusal.noSuch", { spell: wanted });
+  const isSame = ({ type, name }: Item): boolean => type === "spell" && name === spell.name;
+  if (actor.items.some(isSame)) refuse("spells.refusal.known", { name: actor.name, spell: spell.name });
+  await host.addItems(actor, [{ from: spell.uuid }]);
+  const now = table.creature(actor.uuid) ?? actor;
+  const own = now.items.find(isSame);
+  if (!own || freeSlots(now, spellLevel(spell, listOf(now))) <= 0) return undefined;
+  return { title: spell.name, quiet: true, changes: [prepare.on(actor, { item: own.id })] };
+}

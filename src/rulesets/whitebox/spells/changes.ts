@@ -1,0 +1,93 @@
+import { defineChange, type Draft } from "../../../rules/change";
+import { itemsOf, type Item } from "../../../rules/creature";
+import { s } from "../../../rules/schema";
+import { step } from "../../../rules/table";
+import { refuse, t } from "../../../rules/text";
+import { enchantments, LASTING, spellData } from "./model";
+import { freeSlots, listOf, ownSpell, readyCopies, spellLevel } from "./slots";
+
+function spellIn({ items, creature }: Draft, id: string): Item<"spell"> {
+  return ownSpell({ items, name: creature.name }, id);
+}
+
+export const prepare = defineChange({
+  type: "spells.prepare",
+  shape: { item: s.text(), forget: s.bool() },
+  apply(draft, { item, forget }) {
+    const spell = spellIn(draft, item);
+    const names = { name: draft.creature.name, spell: spell.name };
+    const level = spellLevel(spell, listOf(draft));
+    if (forget && readyCopies(spell) === 0) refuse("spells.refusal.notReady", names);
+    if (!forget && freeSlots({ ...draft.creature, items: draft.items }, level) <= 0) {
+      refuse("spells.refusal.noSlot", names);
+    }
+    spellData.of(spell).prepared += forget ? -1 : 1;
+  },
+});
+
+export const spend = defineChange({
+  type: "spells.spend",
+  shape: { item: s.text() },
+  describe: () => t("spells.change.spent"),
+  apply(draft, { item }) {
+    const spell = spellIn(draft, item);
+    if (readyCopies(spell) === 0) refuse("spells.refusal.notReady", { name: draft.creature.name, spell: spell.name });
+    spellData.of(spell).spent += 1;
+  },
+});
+
+export const recover = defineChange({
+  type: "spells.recover",
+  shape: {},
+  describe: () => t("spells.change.recovered"),
+  apply(draft) {
+    for (const spell of itemsOf(draft, "spell")) spellData.of(spell).spent = 0;
+  },
+});
+
+/** A second working of the same name starts the first afresh, and never adds to it. */
+export const enchant = defineChange({
+  type: "spells.enchant",
+  shape: LASTING,
+  anyone: true,
+  describe: ({ name, turns }) =>
+    turns === null ? t("spells.change.under", { name }) : t("spells.change.underFor", { name, turns }),
+  apply(draft, added) {
+    const data = enchantments.of(draft);
+    data.lasting = [...data.lasting.filter(({ name }) => name !== added.name), added];
+  },
+});
+
+export const release = defineChange({
+  type: "spells.release",
+  shape: { name: s.text() },
+  describe: ({ name }) => t("spells.change.released", { name }),
+  apply(draft, { name }) {
+    const data = enchantments.of(draft);
+    data.lasting = data.lasting.filter((each) => each.name !== name);
+  },
+});
+
+export const wane = defineChange({
+  type: "spells.wane",
+  shape: { turns: s.int(1, { min: 1 }) },
+  apply(draft, { turns: passed }) {
+    const data = enchantments.of(draft);
+    data.lasting = data.lasting
+      .map((each) => ({ ...each, turns: each.turns === null ? null : each.turns - passed }))
+      .filter(({ turns }) => turns === null || turns > 0);
+  },
+});
+
+/** Not damage, whose amount would tell everyone the creature's hit points. */
+export const slain = defineChange({
+  type: "spells.slain",
+  shape: {},
+  anyone: true,
+  describe: () => t("spells.change.slain"),
+  apply({ system: { hp }, creature }, _, table) {
+    hp.value = Math.min(hp.value, step(table, "death")?.floor(creature, table) ?? 0);
+  },
+});
+
+export const spellChanges = [prepare, spend, recover, enchant, release, wane, slain];

@@ -1,0 +1,71 @@
+import { actorAction, type ActorContext } from "../../../rules/action";
+import { joinEntries, type Entry } from "../../../rules/card";
+import { itemsOf } from "../../../rules/creature";
+import type { Module } from "../../../rules/module";
+import { restTaken } from "../../../rules/party/data";
+import { s } from "../../../rules/schema";
+import { refuse, t } from "../../../rules/text";
+import { prepare, recover, release, spellChanges } from "./changes";
+import { addLastingDice, lastingBadges, lastingParts, lastingStatuses, timePasses } from "./lasting";
+import { enchantments, spellData } from "./model";
+import { ownSpell } from "./slots";
+
+const RULE = "whitebox-rules/spells/casting";
+const TURNS_OF_REST = { night: 48, inn: 48, day: 144 };
+
+function recovery({ actor }: ActorContext): Entry | null {
+  const tired = itemsOf(actor, "spell").some((spell) => spellData.of(spell).spent > 0);
+  return tired ? { changes: [recover.on(actor)] } : null;
+}
+
+/** Prepared spells, for casters who do not use cards, and the magic that lies on a creature. */
+export const spells: Module = {
+  id: "spells",
+  rule: RULE,
+  actor: enchantments,
+  items: { spell: spellData },
+  changes: spellChanges,
+  actions: {
+    castSpell: actorAction({
+      args: { item: s.text(), reversed: s.bool() },
+      main: "item",
+      run: async (context, args) => (await import("./cast")).cast(context, args),
+    }),
+    landSpell: actorAction({ run: async (context) => (await import("./working")).landLate(context) }),
+    learnSpell: actorAction({
+      args: { item: s.text() },
+      main: "item",
+      run: async (context, { item }) => (await import("./cast")).learn(context, item),
+    }),
+    prepareSpell: actorAction({
+      args: { item: s.text(), forget: s.bool() },
+      main: "item",
+      run({ actor }, { item, forget }) {
+        const { id, name } = ownSpell(actor, item);
+        return { title: name, quiet: true, changes: [prepare.on(actor, { item: id, forget })] };
+      },
+    }),
+    recoverSpells: actorAction({
+      run(context) {
+        const entry = recovery(context) ?? refuse("spells.refusal.fresh", { name: context.actor.name });
+        return { title: t("spells.recover"), rule: RULE, ...entry };
+      },
+    }),
+    endMagic: actorAction({
+      args: { name: s.text() },
+      main: "name",
+      run: ({ actor }, { name }) => ({ title: name, changes: [release.on(actor, { name })] }),
+    }),
+  },
+  upkeep: {
+    dungeonTurn: ({ actor }) => timePasses(actor, 1),
+    rest: (context) => joinEntries([timePasses(context.actor, TURNS_OF_REST[restTaken(context)]), recovery(context)]),
+  },
+  modifiers: lastingParts,
+  beforeAttack: addLastingDice,
+  badges: lastingBadges,
+  statuses: lastingStatuses,
+  uses: { spell: "spells.castSpell" },
+  sheet: () => import("./panels"),
+  windows: { list: () => import("./list-window") },
+};

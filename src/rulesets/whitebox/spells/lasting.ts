@@ -1,0 +1,53 @@
+import type { Attack } from "../../../rules/attack";
+import type { Entry } from "../../../rules/card";
+import type { Creature } from "../../../rules/creature";
+import type { Situation, Stat, Status } from "../../../rules/module";
+import { part, sum, type Part } from "../../../rules/parts";
+import { t } from "../../../rules/text";
+import type { Badge } from "../../../rules/view";
+import { conditionParts, conditions } from "../conditions";
+import { wane } from "./changes";
+import { lastingOn } from "./model";
+
+/** The creature with only the conditions that magic gives it and that nobody has also marked by hand. */
+function byMagicAlone(creature: Creature, marked: readonly string[] = []): Creature {
+  const given = lastingOn(creature).map(({ condition }) => condition);
+  return { ...creature, statuses: given.filter((id) => ![...creature.statuses, ...marked].includes(id)) };
+}
+
+export function lastingParts(creature: Creature, stat: Stat, { foe, tags = [] }: Situation): Part[] {
+  if (stat === "hpMax") return [];
+  return sum([
+    ...conditionParts(byMagicAlone(creature), stat, { foe: foe && byMagicAlone(foe, tags) }),
+    ...lastingOn(creature).map(({ name, grants }) => part(name, grants[stat])),
+  ]).parts;
+}
+
+export function addLastingDice({ attacker, extraDice }: Attack): void {
+  for (const { name, extraDice: formula } of lastingOn(attacker)) if (formula) extraDice.push({ label: name, formula });
+}
+
+export function timePasses(creature: Creature, passed: number): Entry | null {
+  const timed = lastingOn(creature).filter(({ turns }) => turns !== null);
+  if (timed.length === 0) return null;
+  const ending = timed.filter(({ turns }) => Number(turns) <= passed);
+  return {
+    lines: ending.map(({ name }) => ({ text: t("spells.wearsOff", { name }) })),
+    changes: [wane.on(creature, { turns: passed })],
+  };
+}
+
+export function lastingBadges(creature: Creature): Badge[] {
+  return lastingOn(creature).map(({ name, turns }) => ({
+    text: name,
+    hint: turns === null ? t("spells.untilEnded") : t("spells.turnsLeft", { turns }),
+    glyph: "sparkles",
+  }));
+}
+
+export const lastingStatuses: Status[] = conditions.map(({ id, label, img }) => ({
+  id: `spell-${id}`,
+  label,
+  img,
+  shows: (creature) => byMagicAlone(creature).statuses.includes(id),
+}));

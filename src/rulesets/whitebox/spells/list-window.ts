@@ -1,0 +1,30 @@
+import { itemsOf } from "../../../rules/creature";
+import { t } from "../../../rules/text";
+import type { Window } from "../../../rules/view";
+import { listOf, slotsAt, spellLevel } from "./slots";
+
+/** The spells of a caster's class, each one click from the sheet. */
+const spellList: Window = {
+  title: t("spells.choose"),
+  template: "spells/list",
+  width: 640,
+  height: 560,
+  async context({ actor, library }) {
+    if (!actor) return {};
+    const list = listOf(actor);
+    const all = await library.items("spell");
+    const known = itemsOf(actor, "spell").map(({ name }) => name);
+    const levels = [...new Set(all.flatMap((spell) => spellLevel(spell, list) ?? []))].toSorted((a, b) => a - b);
+    return {
+      actor,
+      levels: levels.map((level) => ({
+        level,
+        beyond: list && slotsAt(actor, level) === 0,
+        spells: all
+          .filter((spell) => spellLevel(spell, list) === level)
+          .map((item) => ({ item, known: known.includes(item.name) })),
+      })),
+    };
+  },
+};
+export default spellList;

@@ -1,0 +1,85 @@
+import { itemsOf, type Creature, type Item } from "../../../rules/creature";
+import { t } from "../../../rules/text";
+import type { Panel, SheetView } from "../../../rules/view";
+import { levelRow } from "../character";
+import { lastingOn, spellData } from "./model";
+import { freeSlots, listOf, readyCopies, slotsAt, spellLevel } from "./slots";
+
+function spellsOf(actor: Creature): Item<"spell">[] {
+  return itemsOf(actor, "spell").toSorted((a, b) => a.name.localeCompare(b.name));
+}
+
+function canCast(actor: Creature, spell: Item<"spell">): boolean {
+  return actor.type === "monster" || readyCopies(spell) > 0;
+}
+
+function rowOf(actor: Creature, item: Item<"spell">): object {
+  const { form, reverse, reversible, prepared, range, duration } = spellData.of(item);
+  const ready = readyCopies(item);
+  return {
+    item,
+    ready,
+    prepared,
+    castable: canCast(actor, item),
+    room: freeSlots(actor, spellLevel(item, listOf(actor))) > 0,
+    name: form.name || item.name,
+    reverse: reversible && (reverse.name || t("spells.field.reverse")),
+    figures: t("spells.figures", { range, duration }),
+  };
+}
+
+function bookContext({ actor }: SheetView): object {
+  const list = listOf(actor);
+  const known = spellsOf(actor);
+  const slotted = list ? levelRow(actor).slots.flatMap((count, index) => (count > 0 ? index + 1 : [])) : [];
+  const levels = [...new Set([...slotted, ...known.map((spell) => spellLevel(spell, list))])];
+  return {
+    uuid: actor.uuid,
+    prepares: actor.type === "character",
+    tooJunior: list && slotted.length === 0,
+    tired: known.some((spell) => spellData.of(spell).spent > 0),
+    levels: levels
+      .toSorted((a, b) => (a ?? Infinity) - (b ?? Infinity))
+      .map((level) => ({
+        label: level ? t("spells.level", { level }) : t("spells.offList"),
+        slots: slotsAt(actor, level),
+        taken: slotsAt(actor, level) - freeSlots(actor, level),
+        rows: known.filter((spell) => spellLevel(spell, list) === level).map((spell) => rowOf(actor, spell)),
+      })),
+  };
+}
+
+function readyContext({ actor }: SheetView): { rows: object[]; empty: number; uuid: string } {
+  const slots = listOf(actor) ? levelRow(actor).slots : [];
+  return {
+    uuid: actor.uuid,
+    rows: spellsOf(actor).flatMap((spell) => (canCast(actor, spell) ? rowOf(actor, spell) : [])),
+    empty: slots.reduce((all, _, index) => all + Math.max(0, freeSlots(actor, index + 1)), 0),
+  };
+}
+
+const panels: Panel[] = [
+  {
+    place: "magic",
+    order: 50,
+    template: "spells/book",
+    wide: true,
+    shows: ({ actor }) => listOf(actor) !== "" || spellsOf(actor).length > 0,
+    context: bookContext,
+  },
+  {
+    place: "play",
+    order: 22,
+    template: "spells/ready",
+    shows: (view) => readyContext(view).rows.length + readyContext(view).empty > 0,
+    context: readyContext,
+  },
+  {
+    place: "play",
+    order: 24,
+    template: "spells/lasting",
+    shows: ({ actor }) => lastingOn(actor).length > 0,
+    context: ({ actor }) => ({ lasting: lastingOn(actor) }),
+  },
+];
+export default panels;

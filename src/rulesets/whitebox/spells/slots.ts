@@ -1,0 +1,39 @@
+import { itemsOf, type Creature, type Item } from "../../../rules/creature";
+import { refuse } from "../../../rules/text";
+import { classOf, levelRow } from "../character";
+import { classData } from "../model";
+import { spellData, type SpellList } from "./model";
+
+export function listOf(creature: Pick<Creature, "items">): SpellList | "" {
+  const calling = classOf(creature);
+  return calling ? classData.of(calling).spellList : "";
+}
+
+/** A spell's level for this caster: null if it is not on their list. Someone with no list reads either. */
+export function spellLevel(spell: Item<"spell">, list: SpellList | ""): number | null {
+  const data = spellData.of(spell);
+  return list ? data[list] : (data.magicUser ?? data.cleric);
+}
+
+export function slotsAt(creature: Creature, level: number | null): number {
+  return (listOf(creature) && level && levelRow(creature).slots[level - 1]) || 0;
+}
+
+/** Slots of a level that hold nothing. A slot whose spell has been cast stays taken until a rest. */
+export function freeSlots(creature: Creature, level: number | null): number {
+  const same = itemsOf(creature, "spell").filter((spell) => spellLevel(spell, listOf(creature)) === level);
+  return slotsAt(creature, level) - same.reduce((all, spell) => all + spellData.of(spell).prepared, 0);
+}
+
+export function readyCopies(spell: Item<"spell">): number {
+  const { prepared, spent } = spellData.of(spell);
+  return Math.max(0, prepared - spent);
+}
+
+/** One of a caster's spells, by its id, its identifier or its name. */
+export function ownSpell(creature: Pick<Creature, "items" | "name">, wanted: string): Item<"spell"> {
+  const found = itemsOf(creature, "spell").find(
+    ({ id, name, system }) => wanted && [id, system.identifier, name].includes(wanted),
+  );
+  return found ?? refuse("spells.refusal.unknown", { name: creature.name, spell: wanted });
+}

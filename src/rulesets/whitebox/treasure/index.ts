@@ -1,0 +1,53 @@
+import { actorAction, tableAction } from "../../../rules/action";
+import { gmTool } from "../../../rules/encounter";
+import type { Module } from "../../../rules/module";
+import { s } from "../../../rules/schema";
+import { t } from "../../../rules/text";
+import { inscribe, recharge, useUp } from "./changes";
+import { magicData, magicItemsOf } from "./model";
+import { addExtraDice, regenerate, wornParts } from "./worn";
+
+/** Hoards, and the magic items in them. */
+export const treasure: Module = {
+  id: "treasure",
+  rule: "whitebox-rules/treasure/magic-items",
+  items: { weapon: magicData, armor: magicData, gear: magicData },
+  changes: [useUp, inscribe, recharge],
+  actions: {
+    useMagicItem: actorAction({
+      args: { item: s.text(), spell: s.text() },
+      main: "item",
+      run: async (context, args) => (await import("./use")).use(context, args),
+    }),
+    rollTreasure: tableAction({
+      gmOnly: true,
+      args: { xp: s.optionalInt({ min: 1, max: 1_000_000 }), who: s.text() },
+      main: "xp",
+      run: async (context, args) => (await import("./hoard")).rollTreasure(context, args),
+    }),
+    giveItem: tableAction({
+      gmOnly: true,
+      args: { item: s.text(), count: s.int(1, { min: 1, max: 999 }), who: s.text() },
+      main: "item",
+      run: async (context, args) => (await import("./hoard")).give(context, args),
+    }),
+  },
+  modifiers: wornParts,
+  beforeAttack: addExtraDice,
+  upkeep: {
+    turnStart: regenerate,
+    rest({ actor }) {
+      const drained = magicItemsOf(actor)
+        .map((item) => magicData.of(item))
+        .some(({ cost, used }) => cost === "day" && used > 0);
+      return drained ? { changes: [recharge.on(actor)] } : null;
+    },
+  },
+  tools: gmTool(["party", "monster"], {
+    label: t("treasure.name"),
+    hint: t("treasure.rollHint"),
+    glyph: "open-treasure-chest",
+    action: "treasure.rollTreasure",
+  }),
+  sheet: () => import("./panels"),
+};

@@ -1,0 +1,52 @@
+import { itemsOf, type Creature, type Item } from "../../../rules/creature";
+import { s } from "../../../rules/schema";
+import { section, type Section } from "../../../rules/section";
+import { SCORES } from "../model";
+import { BONUSES, FORM } from "../spells/model";
+
+export type Carried = Item<"weapon" | "armor" | "gear">;
+
+const MAGIC = {
+  magical: s.bool(),
+  /** While it is worn or wielded. A weapon's bonuses to hit and damage are for its own attacks. */
+  grants: s.object(BONUSES, { wordedBy: "spells" }),
+  /** The bonuses count only against this danger, this sort of attack or this kind of creature. */
+  against: s.text(),
+  /** Stands in for a suit of armour with this bonus. */
+  armor: s.int(0, { min: 0, max: 20 }),
+  /** Added to melee damage, in place of a bonus for Strength. */
+  strength: s.int(0, { min: 0, max: 20 }),
+  /** Rolled with a weapon's damage. */
+  extraDice: s.formula(),
+  regenerates: s.int(0, { min: 0, max: 99 }),
+  /** What a use takes. With "day", the charges come back on a rest. */
+  cost: s.choice(["", "itself", "charge", "day"]),
+  charges: s.int(0, { min: 0, counter: true }),
+  used: s.int(0, { min: 0, counter: true }),
+  /** The identifiers of the spells that it casts. */
+  spells: s.list(s.text()),
+  /** For one whose spell is left to chance: the spell's level, and whose spell it may be. */
+  spellLevel: s.formula(),
+  spellList: s.choice(["", "cleric", "magicUser"]),
+  casterLevel: s.int(6, { min: 1, max: 40 }),
+  raises: s.choice(["", ...SCORES]),
+  /** A power of its own, if it has a name. */
+  power: s.object(FORM, { wordedBy: "spells" }),
+};
+
+export const magicData: Section<typeof MAGIC> = {
+  ...section("treasure", MAGIC),
+  idle: (item) => (magicData.of(item).magical ? [] : Object.keys(MAGIC).slice(1)),
+};
+
+export function magicItemsOf(creature: Pick<Creature, "items">): Carried[] {
+  const carried = (["weapon", "armor", "gear"] as const).flatMap((type): Carried[] => itemsOf(creature, type));
+  return carried.filter((item) => magicData.of(item).magical && item.system.quantity > 0);
+}
+
+/** How many more times it can be used, or null if there is no end to it. */
+export function usesLeft(item: Carried): number | null {
+  const { cost, charges, used } = magicData.of(item);
+  if (!cost) return null;
+  return cost === "itself" ? item.system.quantity : Math.max(0, charges - used);
+}
