@@ -25,6 +25,7 @@ const PARTIALS = [
   "prose",
   "portrait",
   "effects",
+  "targets",
 ];
 
 export function templatePath(name: string): string {

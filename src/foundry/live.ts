@@ -2,6 +2,7 @@ import { redraw } from "./chat/messages";
 import { refreshViews } from "./refresh";
 import { registerStatuses } from "./statuses";
 import { forgetRules } from "./table";
+import { onTokenTargeted } from "./targets";
 
 /** How many of the newest cards are drawn again when something that they all depend on changes. */
 const RECENT_CARDS = 25;
@@ -33,7 +34,9 @@ export function watchTable(): void {
   }
   Hooks.on("createActor", refreshViews);
   Hooks.on("deleteActor", refreshViews);
-  Hooks.on("targetToken", (user) => user === game.user && refreshViews());
+  Hooks.on("targetToken", (user, _token, targeted) => {
+    if (user === game.user) onTokenTargeted(targeted);
+  });
   // Whether a pending change can be applied depends on who is online.
   Hooks.on("userConnected", redrawRecentCards);
 }

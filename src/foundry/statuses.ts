@@ -29,8 +29,10 @@ export function registerStatuses(): void {
   CONFIG.statusEffects = [...ours.values(), ...cores.filter(({ id }) => !ours.has(id))];
 }
 
+/** A game may give "dead", which takes a creature out of the fight, a name and picture of its own. */
 export function conditionsInPlay(): Condition[] {
-  return [DEAD, ...table.modules.flatMap((module) => module.conditions ?? [])];
+  const all = [DEAD, ...table.modules.flatMap((module) => module.conditions ?? [])];
+  return [...new Map(all.map((condition) => [condition.id, condition])).values()];
 }
 
 export function isMirrored(effect: ActiveEffect.Implementation): boolean {

@@ -1,13 +1,14 @@
 import type { Creature } from "../rules/creature";
-import { modulesInPlay } from "../rules/game";
+import { fixedSettings, modulesInPlay } from "../rules/game";
 import type { Module, Ruleset } from "../rules/module";
 import { copy, type Shape, type Values } from "../rules/schema";
 import type { Section } from "../rules/section";
 import type { Fight, Fighter, Table } from "../rules/table";
 import { RULESETS } from "../rulesets";
 import { sideOf } from "./combat/sides";
-import { actorAt, actorsOf, creatureOf, type AnyActor } from "./creatures";
+import { actorAt, creatureOf, type AnyActor } from "./creatures";
 import { readSetting } from "./settings";
+import { targetedActors } from "./targets";
 
 let inPlay: { ruleset: Ruleset; modules: Module[] } | undefined;
 
@@ -55,7 +56,10 @@ export const table: Table = {
     return game.user.isGM;
   },
   settings: <S extends Shape>({ id, shape }: Section<S>) =>
-    Object.fromEntries(Object.keys(shape).map((key) => [key, readSetting(`${id}.${key}`)])) as Values<S>,
+    ({
+      ...Object.fromEntries(Object.keys(shape).map((key) => [key, readSetting(`${id}.${key}`)])),
+      ...fixedSettings(current().ruleset, id),
+    }) as Values<S>,
   world: <S extends Shape>({ id }: Section<S>) => copy(readSetting(`${id}.state`)) as Values<S>,
   fight: () => (game.combat ? fightOf(game.combat) : null),
   creature(uuid) {
@@ -67,7 +71,7 @@ export const table: Table = {
     const played = characters.filter((actor) => actor.hasPlayerOwner);
     return (played.length > 0 ? played : characters).map(viewOf);
   },
-  targets: () => actorsOf(game.user.targets).map(viewOf),
+  targets: () => targetedActors().map(viewOf),
   owns: ({ uuid }) => actorAt(uuid)?.isOwner ?? game.user.isGM,
   knows: ({ uuid }) => actorAt(uuid)?.testUserPermission(game.user, "OBSERVER") ?? game.user.isGM,
 };

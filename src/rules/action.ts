@@ -62,6 +62,8 @@ export interface Host extends Library {
   openSheet(uuid: string): Promise<void>;
   /** Ends the present turn, or begins a fight that has not begun. Players may only end their own. */
   passTurn(): Promise<void>;
+  /** Makes a creature in the fight this user's target, token or no token, or lets it go. */
+  toggleTarget(uuid: string, keepOthers: boolean): void;
   /** Undoes the source card and runs its action again, every die as it fell but the roll with this index. */
   redo(roll: number): Promise<Card>;
   /** Runs another action by its full name, with this one's dice and targets, and gives back its card unposted. */

@@ -33,6 +33,22 @@ export function hitPointsPanel(band?: (view: SheetView) => Badge | undefined): P
   };
 }
 
+/** What the `hb-targets` partial shows: those still fighting on another side than this creature's, one click each. */
+export function targetsView({ actor, table }: SheetView): object[] {
+  const fighters = table.fight()?.fighters ?? [];
+  const own =
+    fighters.find(({ creature }) => creature.uuid === actor.uuid)?.side ??
+    (actor.type === "character" ? "party" : "foes");
+  const targeted = new Set(table.targets().map(({ uuid }) => uuid));
+  return fighters
+    .filter(({ hidden }) => table.isGM || !hidden)
+    .filter(
+      ({ creature, side, defeated }) =>
+        creature.uuid !== actor.uuid && (targeted.has(creature.uuid) || (side !== own && !defeated)),
+    )
+    .map(({ creature: { uuid, name } }) => ({ uuid, name, on: targeted.has(uuid), hint: t("core.targetHint") }));
+}
+
 const panels: Panel[] = [
   {
     place: "details",

@@ -1,6 +1,6 @@
 import { actorAction, tableAction } from "./action";
 import { isEmpty } from "./card";
-import { damage, heal, tempHitPoints } from "./hit-points";
+import { damage, heal, needHitPoints, tempHitPoints } from "./hit-points";
 import { FIGHT_MOMENTS, type Module } from "./module";
 import { s } from "./schema";
 import { section } from "./section";
@@ -20,7 +20,8 @@ function applying(change: typeof damage | typeof heal): ReturnType<typeof tableA
   return tableAction({
     args: AMOUNT,
     main: "formula",
-    async run({ dice, targets, selected }, { amount: given, formula }) {
+    async run({ dice, table, targets, selected }, { amount: given, formula }) {
+      needHitPoints(table);
       const creatures = targets.length > 0 ? targets : selected;
       if (creatures.length === 0 && !formula) refuse("refusal.noTarget");
       const title = t(`core.${change.type}`);
@@ -58,6 +59,11 @@ export const core: Module = {
         if (isEmpty(entry)) refuse("refusal.noUpkeep", { name: context.actor.name });
         return { title: t(`moment.${moment}`), ...entry };
       },
+    }),
+    target: tableAction({
+      args: { who: s.text() },
+      main: "who",
+      run: ({ host, wantsOptions }, { who }) => host.toggleTarget(who, wantsOptions),
     }),
     open: tableAction({
       args: { window: s.text(), actor: s.text() },

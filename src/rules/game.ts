@@ -12,6 +12,11 @@ export function modulesInPlay(ruleset: Ruleset, isOn: (id: string) => boolean): 
   return [core, ruleset, ...(ruleset.parts ?? []), ...on.map(({ module }) => module)];
 }
 
+/** The settings of a house rule that this game leaves no choice about. */
+export function fixedSettings({ options }: Ruleset, id: string): object {
+  return options?.find(({ module }) => module.id === id)?.fixed ?? {};
+}
+
 export function countsIn(ruleset: Ruleset, { games }: Pick<Item["system"], "games">): boolean {
   return games.length === 0 || [ruleset.id, ...(ruleset.borrows ?? [])].some((id) => games.includes(id));
 }

@@ -3,7 +3,7 @@ import type { Creature } from "./creature";
 import type { Vitality } from "./module";
 import { s } from "./schema";
 import { step, type Table } from "./table";
-import { t } from "./text";
+import { refuse, t } from "./text";
 
 const AMOUNT = s.int(0, { min: 0, max: 1_000_000 });
 
@@ -17,6 +17,11 @@ export function maxHitPoints({ system, creature, storedMax }: Draft): number {
   return creature.system.hp.max + system.hp.max - storedMax;
 }
 
+/** A game with a bar of its own leaves stored hit points alone: they are kept for the other games. */
+export function needHitPoints({ ruleset }: Table): void {
+  if (ruleset.bar) refuse("refusal.noHitPoints", { game: t(`${ruleset.id}.name`) });
+}
+
 export const damage = defineChange({
   type: "damage",
   /** `byFoe` is false for a trap, a fall or bleeding. */
@@ -25,6 +30,7 @@ export const damage = defineChange({
   scales: true,
   describe: ({ amount }) => t("change.damage", { amount }),
   apply(draft, { amount: dealt, byFoe }, table) {
+    needHitPoints(table);
     const amount = table.modules.reduce((left, module) => module.absorb?.(draft, left, table) ?? left, dealt);
     if (amount <= 0) return;
     const { hp } = draft.system;
@@ -43,7 +49,8 @@ export const heal = defineChange({
   anyone: true,
   scales: true,
   describe: ({ amount }) => t("change.heal", { amount }),
-  apply(draft, { amount, fromZero }) {
+  apply(draft, { amount, fromZero }, table) {
+    needHitPoints(table);
     const { hp } = draft.system;
     if (amount === 0) return;
     const from = fromZero ? Math.max(0, hp.value) : hp.value;
@@ -57,7 +64,8 @@ export const tempHitPoints = defineChange({
   shape: { amount: AMOUNT },
   anyone: true,
   describe: ({ amount }) => t("change.tempHitPoints", { amount }),
-  apply({ system: { hp } }, { amount }) {
+  apply({ system: { hp } }, { amount }, table) {
+    needHitPoints(table);
     hp.temp = Math.max(hp.temp, amount);
   },
 });

@@ -149,10 +149,12 @@ export interface Initiative {
 export interface Ruleset extends Module {
   /** Modules that are always on in this game. */
   parts?: readonly Module[];
-  /** Modules that the GM switches, stored as `housebox.<ruleset>.rules.<module>`. One that `needs` another is off without it. */
-  options?: readonly { module: Module; on: boolean; needs?: string }[];
+  /** Modules that the GM switches, stored as `housebox.<ruleset>.rules.<module>`. One that `needs` another is off without it. `fixed` holds those of its settings that this game decides, and hides. */
+  options?: readonly { module: Module; on: boolean; needs?: string; fixed?: object }[];
   /** Other rulesets whose items count in this one. */
   borrows?: readonly string[];
+  /** The shared item fields that mean something in this game, and so show on item sheets. Without it, all do. */
+  itemFields?: readonly string[];
   initiative: Initiative;
   /** Compendium actors, by UUID, for a first fight. */
   starter?: { party: readonly string[]; foes: readonly string[] };
@@ -164,7 +166,7 @@ export interface Ruleset extends Module {
   /** Changes that portable rules hand out. Negative gold is a payment, and is refused if it cannot be met. */
   gold?(creature: Creature, amount: number): Change;
   raiseScore?(creature: Creature, score: string): Change;
-  /** For a game without hit points: what the token's bar shows, and what editing it does. */
+  /** For a game without hit points: what the token's bar shows, and what editing it does. Damage and healing are refused. */
   bar?: {
     read(creature: Creature, table: Table): { value: number; max: number };
     write(creature: Creature, value: number, table: Table): Change;

@@ -37,7 +37,7 @@ export interface Table {
   creature(uuid: string): Creature | null;
   /** Every character that a player owns or, if there is none, every character. */
   party(): Creature[];
-  /** The tokens that this user targets. */
+  /** Whom this user targets: by token, or from the tracker or a sheet. */
   targets(): Creature[];
   readonly isGM: boolean;
   owns(creature: { uuid: string }): boolean;

@@ -113,13 +113,20 @@ export function compileDemo(expander: Expander, id: string, written: Demo): Worl
     }),
   );
 
-  const { combatants: fighting = [...tokens.keys()], round = 0, ...combat } = demo.combat ?? {};
+  const { combatants: fighting = [...(demo.scene ? tokens : actors).keys()], round = 0, ...combat } = demo.combat ?? {};
   const combatants = fighting.map((each) => {
     const { token: slug, ...combatant } = typeof each === "string" ? { token: each } : each;
+    if (!demo.scene) return { _id: idOf("Combatant", slug), actorId: pick(actors, "actor", slug)._id, ...combatant };
     const { _id: tokenId, actorId } = pick(tokens, "token", slug);
     return { _id: idOf("Combatant", slug), tokenId, actorId, sceneId, ...combatant };
   });
-  const fight = { _id: idOf("Combat", "combat"), scene: sceneId, active: true, round, turn: round ? 0 : null };
+  const fight = {
+    _id: idOf("Combat", "combat"),
+    scene: demo.scene ? sceneId : null,
+    active: true,
+    round,
+    turn: round ? 0 : null,
+  };
   const stage = { _id: sceneId, name: demo.title, active: true, navigation: true, tokenVision: false, _stats: STATS };
 
   return {

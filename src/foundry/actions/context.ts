@@ -13,6 +13,7 @@ import { actorAt, selectedActors, type AnyActor } from "../creatures";
 import { Tray } from "../dice/tray";
 import { localize } from "../i18n";
 import { table as world, viewOf } from "../table";
+import { toggleTarget } from "../targets";
 import { giveOrders } from "../writes/orders";
 import { documents } from "./documents";
 import { library } from "./library";
@@ -83,6 +84,7 @@ export function contextFor(occasion: Occasion, tray = new Tray()): Session {
     ...library,
     ...documents,
     localize,
+    toggleTarget,
     importFight: async (uuids) => (await import("./import-fight")).importFight(uuids),
     openWindow: async (name, options) => (await import("../apps/window")).openWindow(name, options),
     redo: (roll) => redo(session, source, roll),

@@ -19,6 +19,8 @@ export async function itemContext(item: AnyItem, editable: boolean): Promise<obj
   });
   const core = controlsOf(ITEM_CORES[type], system, "system.", "item");
   const isIdentifier = ({ name }: { name: string }): boolean => name === "system.identifier";
+  const { itemFields } = other ?? table.ruleset;
+  const isUsed = ({ name }: { name: string }): boolean => itemFields?.some((key) => name === `system.${key}`) ?? true;
   return {
     editable,
     uuid: item.uuid,
@@ -26,7 +28,7 @@ export async function itemContext(item: AnyItem, editable: boolean): Promise<obj
     img: item.img,
     type,
     kind: game.i18n.localize(`TYPES.Item.${type}`),
-    core: core.filter((control) => !isIdentifier(control)),
+    core: core.filter((control) => !isIdentifier(control) && isUsed(control)),
     identifier: core.filter(isIdentifier),
     sections: sections.filter(({ controls }) => controls.length > 0),
     prose: [await proseOf(item, "description", t("sheet.description"))],

@@ -1,4 +1,5 @@
 import { controlsOf, type Control } from "../../rules/form";
+import { fixedSettings } from "../../rules/game";
 import type { Module } from "../../rules/module";
 import { t } from "../../rules/text";
 import type { Window } from "../../rules/view";
@@ -7,7 +8,10 @@ import { readSetting } from "../settings";
 import { table } from "../table";
 
 function settingsOf({ settings }: Module): Control[] {
-  return settings ? controlsOf(settings.shape, table.settings(settings), `setting.${settings.id}.`, settings.id) : [];
+  if (!settings) return [];
+  const fixed = fixedSettings(table.ruleset, settings.id);
+  const open = Object.fromEntries(Object.entries(settings.shape).filter(([key]) => !(key in fixed)));
+  return controlsOf(open, table.settings(settings), `setting.${settings.id}.`, settings.id);
 }
 
 function wording({ id, rule }: Module): object {

@@ -3,6 +3,7 @@ import { nextSide, sideOf } from "../combat/sides";
 import { render } from "../handlebars";
 import { liveViews } from "../refresh";
 import { table, viewOf } from "../table";
+import { toggleTarget } from "../targets";
 import { toolbar } from "./tools";
 
 async function badgesFor(combatant: Combatant.Implementation): Promise<HTMLElement> {
@@ -10,13 +11,22 @@ async function badgesFor(combatant: Combatant.Implementation): Promise<HTMLEleme
   const all = creature ? table.modules.flatMap((module) => module.badges?.(creature, table) ?? []) : [];
   const badges = all.filter(({ secret }) => !secret || (creature && table.knows(creature)));
   const side = table.ruleset.initiative.bySide ? t(`side.${sideOf(combatant)}`) : undefined;
+  // A token is targeted on the canvas.
+  const target = creature &&
+    !combatant.token && { name: creature.name, on: table.targets().some(({ uuid }) => uuid === creature.uuid) };
   const row = document.createElement("div");
   row.className = "housebox hb-badges";
-  row.innerHTML = await render("apps/badges", { badges, side, isGM: table.isGM });
-  row.querySelector("button")?.addEventListener("click", (event) => {
+  row.innerHTML = await render("apps/badges", { badges, side, target, isGM: table.isGM });
+  row.querySelector(".hb-side")?.addEventListener("click", (event) => {
     event.stopPropagation();
     void nextSide(combatant);
   });
+  row.querySelector<HTMLElement>(".hb-target")?.addEventListener("click", (event) => {
+    event.stopPropagation();
+    if (creature) toggleTarget(creature.uuid, event.shiftKey);
+  });
+  // Core opens the sheet on a double click anywhere in the row.
+  row.addEventListener("dblclick", (event) => event.stopPropagation());
   return row;
 }
 

@@ -15,6 +15,7 @@ function rowOf(member: Creature, table: Table): object {
     name,
     img,
     level: system.level,
+    barOnly: Boolean(table.ruleset.bar),
     liege: liegeOf(member, table)?.name,
     away: !isPresent(member),
     hp: { value, max, temp, share: max > 0 ? Math.round((100 * Math.min(max, Math.max(0, value))) / max) : 0 },

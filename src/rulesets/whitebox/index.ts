@@ -13,6 +13,7 @@ import { encounter } from "../../rules/encounter";
 import { packUuid } from "../../rules/ids";
 import type { Ruleset } from "../../rules/module";
 import { party } from "../../rules/party";
+import { sideInitiative } from "../../rules/side-initiative";
 import { t } from "../../rules/text";
 import { actions } from "./actions";
 import { cards } from "./cards";
@@ -23,7 +24,6 @@ import { demihumans } from "./house/demihumans";
 import { healthBands } from "./house/health-bands";
 import { kicker } from "./house/kicker";
 import { levelLimits } from "./house/level-limits";
-import { sideInitiative } from "./initiative";
 import { actorData, ancestryData, classData, settings, weaponData, type Score } from "./model";
 import { baseModifiers } from "./numbers";
 import { referee } from "./referee";
@@ -61,7 +61,7 @@ export const whitebox: Ruleset = {
   actions,
   changes: [...baseChanges, ...woundChanges],
   rolls: [saveRoll],
-  initiative: sideInitiative,
+  initiative: sideInitiative({ die: "1d6" }),
   upkeep: woundUpkeep,
   modifiers: baseModifiers,
   afterDamage: reopenWound,

@@ -1,5 +1,5 @@
 import { readDocument } from "../../../tools/packs/index";
-import { countsIn, findAction, modulesInPlay, prepareHitPoints } from "../../../src/rules/game";
+import { countsIn, findAction, fixedSettings, modulesInPlay, prepareHitPoints } from "../../../src/rules/game";
 import { settle } from "../../../src/rules/ledger";
 import { complete, copy } from "../../../src/rules/schema";
 import { ScriptedDice } from "../../../src/rules/scripted-dice";
@@ -29,7 +29,7 @@ export function pretend(ruleset, { rules = {}, settings = {}, world = {} } = {})
   const table = {
     ruleset,
     modules: modulesInPlay(ruleset, isOn),
-    settings: (section) => complete(section.shape, settings[section.id]),
+    settings: (section) => complete(section.shape, { ...settings[section.id], ...fixedSettings(ruleset, section.id) }),
     world: (section) => complete(section.shape, world[section.id]),
     fight: () => game.fight,
     creature(uuid) {
