@@ -27,7 +27,7 @@ export const ATTACK = {
 export const CHECK = { ...ITEM, ...DC, ...MODIFIER, skill: s.text(), opposedBy: s.text() };
 export const SAVE = { ...DC, ...MODIFIER, save: s.text(), against: s.text() };
 export const CASTER_CHECK = { ...ITEM, ...DC, level: s.int(0, { min: 0, max: 9 }) };
-export const LEARN = { ...ITEM, kind: s.choice(["skill", "feat", "spell"]) };
+export const LEARN = { ...ITEM, kind: s.choice(["skill", "feat", "spell", "weapon", "armor"]) };
 export const AWARD = {
   level: s.int(1, { min: 1, max: 99 }),
   monsters: s.list(s.object({ name: s.text(), xp: s.int(0, { min: 0, max: 1_000_000 }), outcome: s.choice(OUTCOMES) })),

@@ -73,6 +73,14 @@ test("flanking needs a turn begun on the card with an ally, and a dead card hold
   expect(tokensOn(game.table, game.now(ogre))).toEqual([]);
 });
 
+test("a fallen creature's token stays home when it gets up again", async () => {
+  const { game, mark, turn, line, brunna, ogre } = melee();
+  mark(brunna, { on: ogre.uuid });
+  game.apply({ changes: [damage.on(brunna, { amount: 55 })] });
+  await turn(brunna, { dice: [20] });
+  expect(line(brunna).on).toBe("");
+});
+
 test("a creature two sizes smaller cannot be flanked, and the Line says it is crowded", async () => {
   const { act, fight, foe, line, pip, ogre } = party();
   const troll = foe("troll");

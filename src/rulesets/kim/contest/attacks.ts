@@ -36,8 +36,8 @@ function targetOf({ table, actor, targets }: ActorContext): Creature | null {
   return targets.find(({ uuid }) => uuid !== actor.uuid) ?? (under && !under.hidden ? under.creature : null);
 }
 
-async function withOptions({ wantsOptions, ask }: ActorContext, weapon: Weapon, args: Args): Promise<Args> {
-  if (!wantsOptions) return args;
+async function withOptions(context: ActorContext, weapon: Weapon, args: Args): Promise<Args> {
+  if (!context.wantsOptions) return args;
   const flag = (key: "charge" | "coup" | "opportunity" | "subdue" | "anyway"): Field<boolean> =>
     s.bool(args[key], { label: t(`kim.attack.${key}`) });
   const distance = s.int(args.distance, { min: 0, label: t("kim.attack.distance") });
@@ -52,7 +52,10 @@ async function withOptions({ wantsOptions, ask }: ActorContext, weapon: Weapon, 
         coup: flag("coup"),
         anyway: flag("anyway"),
       };
-  return { ...args, ...(await ask<Record<string, Field<unknown>>>({ title: weapon.name, fields: fields as never })) };
+  return {
+    ...args,
+    ...(await context.ask<Record<string, Field<unknown>>>({ title: weapon.name, fields: fields as never })),
+  };
 }
 
 /** Melee needs the attacker's token on the card. A safe step there is taken unasked, and anything else is the GM's call. */

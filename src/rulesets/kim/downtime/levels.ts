@@ -106,13 +106,13 @@ export async function takeRace(context: ActorContext, { item: key }: { item: str
   if (old.length > 0) await host.removeItems(actor, old);
 }
 
-/** Adds a skill, feat or spell from the compendiums. */
+/** Adds a skill, feat, spell, weapon or suit of armour from the compendiums. */
 export async function learn(context: ActorContext, { kind, item: key }: Values<typeof LEARN>): Promise<void> {
   const { host, actor } = context;
-  const type = kind === "spell" ? "spell" : "ability";
-  const fresh = (await host.items(type))
-    .filter((item) => (type === "spell" || kimAbility.of(item).kind === kind) && !actor.items.some(sameAs(item)))
-    .sort((a, b) => a.name.localeCompare(b.name));
+  const type = kind === "skill" || kind === "feat" ? "ability" : kind;
+  const fresh = (await host.items(type)).filter(
+    (item) => (type !== "ability" || kimAbility.of(item).kind === kind) && !actor.items.some(sameAs(item)),
+  );
   if (fresh.length === 0) refuse("kim.refusal.nothingToLearn");
   const title = t(`kim.learn.${kind}`);
   const options = fresh.map(({ uuid, name }) => ({ value: uuid, label: name }));

@@ -9,6 +9,9 @@ import { lineActor, lineSettings } from "./model";
 import { cardUnder, caughtBy, standsGuard, stilled } from "./places";
 import { areaView, attackDeeds, moveDeeds } from "./tray";
 
+/** With more cards than this they are drawn smaller, so that two rows fit. */
+const ONE_ROW = 8;
+
 const STATE = {
   /** The turn in which `playing` and `picked` were chosen. Each new turn forgets them. */
   turn: s.text(),
@@ -85,6 +88,7 @@ const board: Window = {
       turnOf: current?.creature.name,
       mayEnd: fight !== null && (table.isGM || (current !== undefined && table.owns(current.creature))),
       board: table.settings(lineSettings).mode === "board",
+      crowded: seat.seen.length > ONE_ROW,
       marking: state.marking,
       toggleArea: { values: { marking: !state.marking, area: [], spared: "" } },
       toggleFree: { values: { free: !state.free } },

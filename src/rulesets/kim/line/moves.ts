@@ -90,11 +90,11 @@ export function needBoard(table: Table, creature: Creature): Fighter {
   return self ?? refuse("line.refusal.notOnLine", { name: creature.name });
 }
 
-async function chosenChip({ wantsOptions, ask }: ActorContext, chip: Chip): Promise<Chip> {
-  if (!wantsOptions) return chip;
+async function chosenChip(context: ActorContext, chip: Chip): Promise<Chip> {
+  if (!context.wantsOptions) return chip;
   const options = (["auto", "ten", "five"] as const).map((value) => ({ value, label: t(`line.choice.chip.${value}`) }));
   const fields = { chip: s.pick(options, chip, { label: t("line.field.chip") }) };
-  return (await ask({ title: t("line.name"), fields })).chip;
+  return (await context.ask({ title: t("line.name"), fields })).chip;
 }
 
 /** Puts the actor's token on a card, or takes it home. */

@@ -50,11 +50,11 @@ export function toggleSurprise({ actor }: ActorContext): Card {
   return quietly(marking(actor, { surprised: !lineActor.of(actor).surprised }));
 }
 
-async function askEffect({ ask, actor }: ActorContext, effect: Effect, existing: boolean): Promise<Effect> {
+async function askEffect(context: ActorContext, effect: Effect, existing: boolean): Promise<Effect> {
   const colours = CHIP_COLOURS.map((value) => ({ value, label: t(`kim.choice.colour.${value}`) }));
   const stats = CHIP_STATS.map((value) => ({ value, label: t(`kim.choice.stat.${value || "none"}`) }));
-  const { rounds, ...answer } = await ask({
-    title: t("line.effectFor", { name: actor.name }),
+  const { rounds, ...answer } = await context.ask({
+    title: t("line.effectFor", { name: context.actor.name }),
     fields: {
       label: s.text(effect.label, { label: t("line.field.label") }),
       colour: s.pick(colours, effect.colour, { label: t("kim.field.colour") }),

@@ -2,16 +2,18 @@ import type { ActorContext } from "../../../rules/action";
 import type { Entry, Line } from "../../../rules/card";
 import { copy } from "../../../rules/schema";
 import { t } from "../../../rules/text";
-import { countDown, marking, removeEffect } from "./changes";
+import { countDown, marking, placeToken, removeEffect } from "./changes";
 import { lineActor } from "./model";
-import { beginsFlanking, tensOf } from "./places";
+import { beginsFlanking, cardUnder, tensOf } from "./places";
 
 /** Effect chips count down, Spent chips become Active, and flanking is settled for the turn. */
 export function startTurn({ table, actor }: ActorContext): Entry {
-  const { effects, surprised } = lineActor.of(actor);
+  const { effects, surprised, on } = lineActor.of(actor);
   const ending = effects.filter(({ rounds }) => rounds === 1);
   const lines: Line[] = ending.map(({ label }) => ({ text: t("line.effectEnds", { label }) }));
   const changes = effects.some(({ rounds }) => rounds !== null) ? [countDown.on(actor)] : [];
+  // A token that fell off its card stays home, even if its owner or the card gets up again.
+  if (on && !cardUnder(table, actor)) changes.push(placeToken.on(actor));
   if (surprised) return { lines: [...lines, { text: t("line.losesTurn") }], changes };
 
   // A Haste that ends now gives no chips this turn.
@@ -24,7 +26,6 @@ export function startTurn({ table, actor }: ActorContext): Entry {
 export function endRound({ actor }: ActorContext): Entry | null {
   const { attacked, opportunities, surprised } = lineActor.of(actor);
   if (!attacked && !opportunities && !surprised) return null;
-  // Being surprised is only cleared here, so that the whole half round counts.
   return { changes: [marking(actor, { attacked: 0, opportunities: 0, surprised: false })] };
 }
 

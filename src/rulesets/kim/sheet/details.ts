@@ -43,6 +43,7 @@ export function gear({ actor, source }: SheetView): object {
     type,
     label: t(`kim.sheet.${type}`),
     worn: type !== "gear",
+    add: type === "weapon" ? t("kim.learn.weapon") : t("kim.learn.armor"),
     rows: itemsOf(actor, type).map((item) => {
       const { system } = item;
       const figure = "damage" in system ? system.damage : "bonus" in system ? signed(system.bonus + system.magic) : "";
