@@ -39,7 +39,7 @@ export function nameOf(actor: AnyActor): string {
 /** An actor as rules see it. Nested values are the prepared ones themselves, so rules must not edit them. */
 export function creatureOf(actor: AnyActor, ruleset: Ruleset, name = nameOf(actor)): Creature {
   let items: RuleItem[] | undefined;
-  return {
+  const creature: Creature = {
     uuid: actor.uuid,
     name,
     img: actor.img ?? "",
@@ -54,6 +54,8 @@ export function creatureOf(actor: AnyActor, ruleset: Ruleset, name = nameOf(acto
       return items;
     },
   };
+  if (ruleset.level) creature.system.level = ruleset.level(creature);
+  return creature;
 }
 
 /** An actor's or item's stored `system`, without Active Effects or rule bonuses. */

@@ -158,6 +158,8 @@ export interface Ruleset extends Module {
   initiative: Initiative;
   /** Compendium actors, by UUID, for a first fight. */
   starter?: { party: readonly string[]; foes: readonly string[] };
+  /** For a game that keeps levels elsewhere, such as on each class: what rules read as `system.level`. */
+  level?(creature: Creature): number;
   facts(creature: Creature, table: Table): Facts;
   /** Rolls a saving throw, in a game that has them, and says whether it was made. */
   save?(context: Context, creature: Creature, request: SaveRequest): Promise<boolean>;

@@ -1,13 +1,18 @@
 import { readDocument } from "../../../tools/packs/index";
 import { countsIn, findAction, fixedSettings, modulesInPlay, prepareHitPoints } from "../../../src/rules/game";
 import { settle } from "../../../src/rules/ledger";
-import { complete, copy } from "../../../src/rules/schema";
+import { complete, copy, isRecord } from "../../../src/rules/schema";
 import { ScriptedDice } from "../../../src/rules/scripted-dice";
 import { actingAs, upkeepOf } from "../../../src/rules/upkeep";
 import { checked } from "../../../src/rules/validate";
 import { DOCUMENT_TYPES } from "../../../src/rulesets/document-types";
 
 let made = 0;
+
+function merged(old, given) {
+  if (!isRecord(old) || !isRecord(given)) return given;
+  return { ...old, ...Object.fromEntries(Object.entries(given).map(([key, value]) => [key, merged(old[key], value)])) };
+}
 
 /** An item with its defaults filled in, from "pack/slug" or from `{ from?, type, name, system }`. */
 export function item(given) {
@@ -36,6 +41,7 @@ export function pretend(ruleset, { rules = {}, settings = {}, world = {} } = {})
       if (!stored.has(uuid)) return null;
       const creature = copy(stored.get(uuid));
       creature.items = creature.items.filter(({ system }) => countsIn(ruleset, system));
+      if (ruleset.level) creature.system.level = ruleset.level(creature);
       prepareHitPoints(creature, table);
       return creature;
     },
@@ -95,6 +101,7 @@ export function pretend(ruleset, { rules = {}, settings = {}, world = {} } = {})
         },
         host: {
           setWorld: async (section, values) => void (world[section.id] = { ...world[section.id], ...values }),
+          edit: async ({ uuid }, data) => void stored.set(uuid, merged(stored.get(uuid), data)),
           localize: (text) => text.key ?? String(text),
           ...host,
         },

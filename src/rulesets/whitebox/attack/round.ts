@@ -1,13 +1,11 @@
 import type { ActorContext } from "../../../rules/action";
 import { figures, routine } from "../../../rules/bestiary";
 import { joinEntries, type Card, type Line } from "../../../rules/card";
-import type { Change } from "../../../rules/change";
 import { itemsOf, type Creature, type Item } from "../../../rules/creature";
 import type { Verdict } from "../../../rules/dice";
+import { foreseen } from "../../../rules/foresee";
 import { parseFormula } from "../../../rules/formula";
-import { changeType } from "../../../rules/ledger";
-import { copy, s, type Values } from "../../../rules/schema";
-import type { Table } from "../../../rules/table";
+import { s, type Values } from "../../../rules/schema";
 import { refuse, t } from "../../../rules/text";
 import { hasFeature } from "../character";
 import { actorData, RANGES, SITUATIONS } from "../model";
@@ -16,16 +14,6 @@ import { MOST_ATTACKS, type ATTACK_ARGS } from "./index";
 import { strike, type Strike } from "./strike";
 
 type Args = Values<typeof ATTACK_ARGS>;
-
-/** The creature as it will be once these changes land, so that a second blow sees the arrow and the Focus spent. */
-function after(creature: Creature, changes: readonly Change[], table: Table): Creature {
-  const own = changes.filter(({ actor }) => actor === creature.uuid);
-  if (own.length === 0) return creature;
-  const { system, items } = copy({ system: creature.system, items: creature.items });
-  const draft = { system, items, creature, storedMax: system.hp.max };
-  for (const { type, data } of own) changeType(table, type)?.apply(draft, data as never, table);
-  return { ...creature, system, items };
-}
 
 function weaponsFor({ actor, host }: ActorContext, { item, all }: Args): Item<"weapon">[] {
   const owned = itemsOf(actor, "weapon");
@@ -118,10 +106,10 @@ export async function attackRound(context: ActorContext, args: Args): Promise<Ca
   let next = 0;
   for (const weapon of blows) {
     const { changes } = joinEntries(strikes);
-    const attacker = after(actor, changes, table);
+    const attacker = foreseen(actor, changes, table);
     const inTurn = [...targets.slice(next), ...targets.slice(0, next)];
     const target = inTurn
-      .map((each) => after(each, changes, table))
+      .map((each) => foreseen(each, changes, table))
       .find((each, index) => each.system.hp.value > 0 || each === inTurn[index]);
     if (targets.length > 0 && !target) break;
     if (quiversOf(attacker, weapon, table)?.length === 0) continue;
