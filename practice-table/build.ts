@@ -111,6 +111,7 @@ async function copyAssets(publicDir: string): Promise<void> {
   for (const bundled of ["handlebars", "dompurify"]) {
     await cp(join(locate(bundled), "../../LICENSE"), join(publicDir, `scripts/LICENSE-${bundled}.txt`));
   }
+  await cp(join(locate("jquery"), "../../LICENSE.txt"), join(publicDir, "scripts/LICENSE-jquery.txt"));
   await mkdir(join(publicDir, "icons/svg"), { recursive: true });
   for (const [name, glyph] of Object.entries(ICONS)) {
     const svg = await readFile(join(FONT_AWESOME, `svgs/solid/${glyph}.svg`), "utf8");

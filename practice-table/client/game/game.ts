@@ -14,7 +14,6 @@ import {
 } from "../collections/world.ts";
 import { Collection } from "../core/collection.ts";
 import { game, generation, table, ui } from "../core/globals.ts";
-import { refuseMembers } from "../core/strict.ts";
 import type { Combat, Folder, Macro, RollTable, User } from "../documents/index.ts";
 import { MODES, MODE_OPTION } from "../documents/message-modes.ts";
 import { configFor } from "../documents/uuid.ts";
@@ -88,18 +87,6 @@ export function installGame({ manifest, model, userId, world, worlds, saved }: W
     ...(name === "JournalEntryPage" ? ["text", "image", "pdf", "video"] : ["base"]),
     ...Object.keys(manifest.documentTypes[name] ?? {}),
   ];
-  refuseMembers("game", game, [
-    "cards",
-    "playlists",
-    "audio",
-    "video",
-    "tours",
-    "gamepad",
-    "keybindings",
-    "keyboard",
-    "tooltip",
-    "clipboard",
-  ]);
   Object.assign(game, {
     view: "game",
     ready: false,

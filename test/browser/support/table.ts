@@ -51,6 +51,7 @@ export class Table {
     page.on("console", (message) => {
       // A failed request is noted below, where its address is known.
       if (message.type() === "error" && !message.text().startsWith("Failed to load resource")) note(message.text());
+      if (message.type() === "warning" && message.text().startsWith("Deprecated:")) note(message.text());
     });
     page.on("response", (response) => response.status() >= 400 && note(`${response.status()} ${response.url()}`));
     page.on("requestfailed", (request) => {
