@@ -1,12 +1,12 @@
 import { itemsOf } from "../../../rules/creature";
 import { s, type Values } from "../../../rules/schema";
 import type { Table } from "../../../rules/table";
-import { t } from "../../../rules/text";
+import { t, type Text } from "../../../rules/text";
 import type { Window } from "../../../rules/view";
 import { weaponOf } from "../weapons";
 import { cardView, tokenView, type Seat } from "./cards";
 import { lineActor, lineSettings } from "./model";
-import { cardUnder, caughtBy, standsGuard, stilled } from "./places";
+import { cardUnder, caughtBy, onBoard, standsGuard, stilled } from "./places";
 import { areaView, attackDeeds, moveDeeds } from "./tray";
 
 /** With more cards than this they are drawn smaller, so that two rows fit. */
@@ -41,6 +41,12 @@ function seatAt(table: Table, state: State): Seat {
   return { table, seen, me, picked: find(picked) ?? find(table.targets()[0]?.uuid) ?? find(under?.creature.uuid) };
 }
 
+function hintFor({ table, picked }: Seat, { marking, area }: State): Text | null {
+  if (marking) return area.length > 0 ? null : t("line.area.how");
+  if (picked) return null;
+  return onBoard(table) ? t("line.how") : t("line.howBeside");
+}
+
 function trayOf(seat: Seat, state: State): object {
   const { table, me, picked } = seat;
   const weapon = me && (weaponOf(me.creature, state.item) ?? weaponOf(me.creature, ""));
@@ -51,6 +57,7 @@ function trayOf(seat: Seat, state: State): object {
   return {
     item,
     free,
+    hint: hintFor(seat, state),
     me: me && { name: me.creature.name, uuid: me.creature.uuid, token: tokenView(seat, me) },
     weapons: weapons.map(({ id, name }) => ({ name, chosen: id === item, choice: { values: { item: id } } })),
     ...(state.marking
