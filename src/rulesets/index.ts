@@ -1,10 +1,11 @@
 import { core } from "../rules/core";
 import type { Module, Ruleset } from "../rules/module";
+import { adnd2e } from "./adnd2e";
 import { kim } from "./kim";
 import { whitebox } from "./whitebox";
 
 /** Every game, the default first. */
-export const RULESETS: readonly [Ruleset, ...Ruleset[]] = [whitebox, kim];
+export const RULESETS: readonly [Ruleset, ...Ruleset[]] = [whitebox, kim, adnd2e];
 
 /** Every module of every game, once each. */
 export const MODULES: readonly Module[] = [

@@ -1,0 +1,5 @@
+label: Second-edition foes
+type: Actor
+folder: Second edition
+defaults:
+  type: monster

@@ -1,0 +1,5 @@
+label: Second-edition characters
+type: Actor
+folder: Second edition
+defaults:
+  type: character

@@ -1,0 +1,2 @@
+name: Rulings and credit
+sort: 4

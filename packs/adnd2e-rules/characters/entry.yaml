@@ -1,0 +1,2 @@
+name: Characters
+sort: 1

@@ -1,0 +1,2 @@
+name: Magic
+sort: 3

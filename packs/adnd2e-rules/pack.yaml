@@ -1,0 +1,3 @@
+label: Second-edition rules
+type: JournalEntry
+folder: Second edition

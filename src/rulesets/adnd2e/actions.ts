@@ -1,0 +1,121 @@
+import { actorAction, tableAction, type Action } from "../../rules/action";
+import { s } from "../../rules/schema";
+import { refuse, t } from "../../rules/text";
+import { actorData, CHECKS, MANNERS, MODIFIER, STATES, THIEF_SKILLS } from "./model";
+import { passRounds, sleep } from "./rest";
+
+export const ATTACK_ARGS = {
+  /** A weapon's id, identifier or name, or "pummel". Without one, the first that is equipped. */
+  item: s.text(),
+  times: s.optionalInt({ min: 1, max: 30 }),
+  modifier: MODIFIER,
+  damageModifier: MODIFIER,
+  manner: s.choice(["", ...MANNERS]),
+};
+
+export const CAST_ARGS = {
+  item: s.text(),
+  level: s.optionalInt({ min: 1, max: 100 }),
+  percent: s.optionalInt({ min: 1, max: 1000 }),
+  intoWater: s.bool(),
+  /** Shows the options, as Shift does. */
+  ask: s.bool(),
+};
+
+const ITEM = { args: { item: s.text() }, main: "item" } as const;
+const SAVE = { args: { against: s.text(), modifier: MODIFIER }, main: "against" } as const;
+const HOURS = { min: 0, max: 24 };
+
+/** Their bodies are loaded when first wanted. */
+export const actions: Record<string, Action> = {
+  attack: actorAction({
+    args: ATTACK_ARGS,
+    main: "item",
+    run: async (context, args) => (await import("./attack/round")).attackRound(context, args),
+  }),
+  block: actorAction({
+    ...ITEM,
+    run: async (context, { item }) => (await import("./attack/round")).block(context, item),
+  }),
+  crush: tableAction({
+    args: { formula: s.formula(), manner: s.choice(MANNERS, "crush") },
+    main: "formula",
+    run: async (context, args) => (await import("./attack/round")).crush(context, args),
+  }),
+  quickdraw: actorAction({
+    args: { extraArrows: actorData.shape.extraArrows },
+    main: "extraArrows",
+    run: ({ actor, host }, adnd2e) => host.edit(actor, { system: { adnd2e } }),
+  }),
+  toggleState: actorAction({
+    args: { state: s.choice(STATES) },
+    main: "state",
+    run: ({ actor, host }, { state }) =>
+      host.edit(actor, { system: { adnd2e: { [state]: !actorData.of(actor)[state] } } }),
+  }),
+
+  save: actorAction({
+    ...SAVE,
+    run: async (context, args) => (await import("./checks")).saveCard(context, [context.actor], args),
+  }),
+  saveAll: tableAction({
+    ...SAVE,
+    run: async (context, args) =>
+      (await import("./checks")).saveCard(
+        context,
+        context.selected.length > 0 ? context.selected : context.targets,
+        args,
+      ),
+  }),
+  check: actorAction({
+    args: { score: s.choice(CHECKS, "perception"), modifier: MODIFIER },
+    main: "score",
+    run: async (context, args) => (await import("./checks")).abilityCheck(context, args),
+  }),
+  useAbility: actorAction({
+    args: { item: s.text(), modifier: MODIFIER },
+    main: "item",
+    run: async (context, args) => (await import("./checks")).useAbility(context, args),
+  }),
+  thiefSkill: actorAction({
+    args: { skill: s.choice(THIEF_SKILLS), modifier: MODIFIER },
+    main: "skill",
+    run: async (context, args) => (await import("./checks")).thiefSkill(context, args),
+  }),
+  armWrestle: actorAction({ run: async (context) => (await import("./arm-wrestling")).armWrestle(context) }),
+
+  castSpell: actorAction({
+    args: CAST_ARGS,
+    main: "item",
+    run: async (context, args) => (await import("./magic/cast")).castSpell(context, args),
+  }),
+  studySpell: actorAction({
+    ...ITEM,
+    run: async (context, { item }) => (await import("./magic/book")).studySpell(context, item),
+  }),
+  passTime: actorAction({
+    args: { rounds: s.int(10, { min: 1, max: 9999 }) },
+    main: "rounds",
+    run: ({ actor }, { rounds }) => ({
+      title: t("adnd2e.size.passes", { rounds }),
+      ...(passRounds(actor, rounds) ?? refuse("refusal.noUpkeep", { name: actor.name })),
+    }),
+  }),
+  sleep: actorAction({ args: { hours: s.optionalInt(HOURS), awake: s.int(0, HOURS) }, main: "hours", run: sleep }),
+
+  createCharacter: actorAction({ run: async (context) => (await import("./creation")).createCharacter(context) }),
+  gainLevel: actorAction({
+    ...ITEM,
+    run: async (context, { item }) => (await import("./advancement")).gainLevel(context, item),
+  }),
+  buyMastery: actorAction({
+    ...ITEM,
+    run: async (context, { item }) => (await import("./advancement")).buyMastery(context, item),
+  }),
+  awardExperience: tableAction({
+    gmOnly: true,
+    args: { amount: s.optionalInt({ min: 0, max: 10_000_000 }), forfeit: s.bool() },
+    main: "amount",
+    run: async (context, args) => (await import("./advancement")).awardExperience(context, args),
+  }),
+};

@@ -1,0 +1,117 @@
+import { declareAttack, type Attack } from "../../../rules/attack";
+import { ITEM_CORES, SIZES, type Creature, type Item } from "../../../rules/creature";
+import { parseFormula, writeFormula } from "../../../rules/formula";
+import { icon } from "../../../rules/ids";
+import { part, sum, type Part } from "../../../rules/parts";
+import { complete } from "../../../rules/schema";
+import type { Table } from "../../../rules/table";
+import { t } from "../../../rules/text";
+import { callingsOf, nameOf, scoreOf, strengthOf, thac0Of } from "../character";
+import { plusOf } from "../initiative";
+import { kindOf, rankName, RANKS, rankWith, threatOf } from "../mastery";
+import { actorData, weaponData } from "../model";
+import { armorClassOf, thac0Part } from "../numbers";
+import { dexterityRow, strengthRow, UNSKILLED } from "../tables";
+import { extraArrows, quickdraw } from "./rates";
+import { PUMMEL_DIE, sizesAbove, steppedDie } from "./sizes";
+
+const RANGE_PENALTY = { pointBlank: 0, short: 0, medium: -2, long: -5, extreme: -10 };
+
+export interface Circumstances {
+  modifier?: number;
+  damageModifier?: number;
+  /** In place of the number that has been declared. */
+  extraArrows?: number;
+}
+
+/** Bare fists. Their knockdown die goes by their owner's size; their damage and their size for criticals are ours. */
+export function fists({ system: { size } }: Creature, name = ""): Item<"weapon"> {
+  const own = { knockdown: PUMMEL_DIE[size], size: SIZES[SIZES.indexOf(size) - 1] ?? size };
+  const system = {
+    ...complete(ITEM_CORES.weapon, { identifier: "pummel", damage: "1d2", tags: ["natural", "blunt"] }),
+    [weaponData.id]: complete(weaponData.shape, own),
+  };
+  return { id: "pummel", uuid: "", name, img: icon("punch"), type: "weapon", system };
+}
+
+/** Whether a weapon strikes from afar. A sword is not thrown, whatever is switched on. */
+export function isAfar(attacker: Creature, { system: { tags } }: Item<"weapon">): boolean {
+  return tags.includes("missile") || (tags.includes("thrown") && actorData.of(attacker).thrown);
+}
+
+/** What a rank adds to hit and to damage. A launcher's damage bonus needs point-blank range. */
+function masteryBonus(rank: number, distant: boolean): [number, number] {
+  if (rank === 0) return [0, 0];
+  if (rank === RANKS.specialist) return [1, distant ? 0 : 2];
+  return distant ? [2, 0] : [3, 3];
+}
+
+/** The weapon's dice against a creature of this size, each a size larger for a grand master. */
+export function damageDice(attacker: Creature, weapon: Item<"weapon">, large: boolean): string {
+  const formula = (large && weaponData.of(weapon).largeDamage.trim()) || weapon.system.damage.trim();
+  if (!formula || rankWith(attacker, kindOf(weapon)) < RANKS.grandMaster) return formula;
+  return writeFormula(parseFormula(formula).map((term) => ({ ...term, faces: steppedDie(term.faces, 1) })));
+}
+
+/** A monster's own weapon is made to its size. */
+export function knockdownDie({ attacker, weapon }: Attack): number {
+  const armed = attacker.type === "monster" && !weapon.system.tags.includes("natural");
+  const grand = rankWith(attacker, kindOf(weapon)) >= RANKS.grandMaster;
+  return steppedDie(
+    weaponData.of(weapon).knockdown,
+    Number(grand) + (armed ? sizesAbove(attacker.system.size, "M") : 0),
+  );
+}
+
+export function strengthPart(attacker: Creature, figure: "hit" | "damage"): Part {
+  return part(nameOf("str"), strengthRow(strengthOf(attacker))[figure]);
+}
+
+/** An attack with everything that bears on it, before any die is rolled. */
+export function declare(
+  table: Table,
+  attacker: Creature,
+  weapon: Item<"weapon">,
+  target: Creature | null,
+  { modifier = 0, damageModifier = 0, extraArrows: extra = extraArrows(attacker, weapon) }: Circumstances = {},
+): Attack {
+  const { range } = actorData.of(attacker);
+  const afar = isAfar(attacker, weapon);
+  // The arm is behind a thrown weapon, but not behind an arrow or a bolt.
+  const launched = weapon.system.tags.includes("missile") && !weapon.system.tags.includes("thrown");
+  const rank = rankWith(attacker, kindOf(weapon));
+  const [toHit, toDamage] = masteryBonus(rank, launched && range !== "pointBlank");
+  const unskilled = Math.max(...callingsOf(attacker).map(({ group }) => UNSKILLED[group]));
+  const hit = [
+    thac0Part(thac0Of(attacker)),
+    ...(launched ? [] : [strengthPart(attacker, "hit")]),
+    part(nameOf("dex"), afar ? dexterityRow(scoreOf(attacker, "aim")).reaction : 0),
+    part(rankName(rank), toHit),
+    plusOf(weapon, "hit"),
+    part(t("adnd2e.attack.unskilled"), weaponData.of(weapon).proficient || rank > 0 ? 0 : unskilled),
+    part(t(`adnd2e.choice.range.${range}`), afar ? RANGE_PENALTY[range] : 0),
+    part(t("adnd2e.choice.features.quickdraw"), quickdraw(0, extra).penalty),
+    part(t("adnd2e.situational"), modifier),
+  ];
+  const damage = [
+    ...(launched ? [] : [strengthPart(attacker, "damage")]),
+    part(rankName(rank), toDamage),
+    plusOf(weapon, "damage"),
+    part(t("adnd2e.situational"), damageModifier),
+  ];
+  return declareAttack(table, {
+    attacker,
+    target,
+    weapon,
+    tags: [afar ? "missile" : "melee"],
+    formula: damageDice(attacker, weapon, target !== null && sizesAbove(target.system.size, "M") > 0),
+    threat: threatOf(rank),
+    hit: sum(hit).parts,
+    damage: sum(damage).parts,
+  });
+}
+
+/** The ascending armour class that an attack must reach, or null with no target. */
+export function armorAgainst({ attacker, target, weapon, tags }: Attack, table: Table): number | null {
+  return target && armorClassOf(target, table, { foe: attacker, weapon, tags }).total;
+}

@@ -1,0 +1,136 @@
+import type { ActorContext, Context } from "../../../rules/action";
+import { joinEntries, type Card } from "../../../rules/card";
+import { itemsOf, type Creature, type Item } from "../../../rules/creature";
+import type { Verdict } from "../../../rules/dice";
+import { foreseen } from "../../../rules/foresee";
+import { parseFormula } from "../../../rules/formula";
+import { damage } from "../../../rules/hit-points";
+import { s, type Values } from "../../../rules/schema";
+import { step } from "../../../rules/table";
+import { refuse, t } from "../../../rules/text";
+import type { ATTACK_ARGS } from "../actions";
+import { nameOf } from "../character";
+import { MANNERS, MODIFIER, page, weaponData } from "../model";
+import { flipped } from "../numbers";
+import { ownedItem, remember } from "../owned";
+import { declare, fists, isAfar } from "./declare";
+import { attacksInRound, extraArrows, quickdraw, rateOf } from "./rates";
+import { acText, againstStoneskin, strike, type Manner, type Strike } from "./strike";
+
+type Args = Values<typeof ATTACK_ARGS>;
+
+const MANNER_OPTIONS = MANNERS.map((value) => ({ value, label: t(`adnd2e.choice.manner.${value}`) }));
+
+function weaponFor({ actor, host }: ActorContext, given: string): Item<"weapon"> {
+  if (given && given !== "pummel") return ownedItem(actor, "weapon", given);
+  const first = itemsOf(actor, "weapon").find(({ system }) => system.equipped);
+  return (!given && first) || fists(actor, host.localize(t("adnd2e.attack.pummel")));
+}
+
+/** Every attack that a creature has with a weapon in this round, Quickdraw's included. */
+export function shotsOf(
+  creature: Creature,
+  weapon: Item<"weapon">,
+  round: number,
+  extra = extraArrows(creature, weapon),
+): number {
+  return quickdraw(attacksInRound(rateOf(creature, weapon, isAfar(creature, weapon)), round), extra).shots;
+}
+
+function tally(strikes: readonly Strike[]): Verdict | undefined {
+  if (strikes.length === 1) return strikes[0]?.verdict;
+  if (strikes.every(({ hit }) => hit === null)) return undefined;
+  const hits = strikes.filter(({ hit }) => hit).length;
+  const amount = strikes.reduce((all, each) => all + each.amount, 0);
+  const tone = hits === 0 ? "bad" : hits === strikes.length ? "good" : "mixed";
+  return { text: t("adnd2e.attack.tally", { hits, of: strikes.length, amount }), tone };
+}
+
+async function optionsFor(
+  context: ActorContext,
+  weapon: Item<"weapon">,
+  args: Args,
+): Promise<Omit<Args, "item"> & { times: number; manner: Manner }> {
+  const times = args.times ?? shotsOf(context.actor, weapon, context.table.fight()?.round ?? 0);
+  const manner = args.manner || weaponData.of(weapon).manner;
+  if (!context.wantsOptions) return { ...args, times, manner };
+  return context.ask({
+    title: weapon.name,
+    fields: {
+      modifier: { ...MODIFIER, label: nameOf("hit") },
+      damageModifier: { ...MODIFIER, label: nameOf("damage") },
+      times: s.int(times, { min: 1, max: 30, label: nameOf("attacks") }),
+      manner: s.pick(MANNER_OPTIONS, manner, { label: nameOf("manner") }),
+    },
+  });
+}
+
+/** A round's attacks with one weapon. They go round the targets in turn, and pass over those that they have felled. */
+export async function attackRound(context: ActorContext, args: Args): Promise<Card> {
+  const { actor, table, targets } = context;
+  const weapon = weaponFor(context, args.item);
+  for (const dice of [weapon.system.damage, weaponData.of(weapon).largeDamage]) if (dice.trim()) parseFormula(dice);
+  const { times, manner, modifier, damageModifier } = await optionsFor(context, weapon, args);
+
+  const strikes: Strike[] = [];
+  while (strikes.length < times) {
+    const { changes } = joinEntries(strikes);
+    const standing = targets
+      .map((each) => foreseen(each, changes, table))
+      .filter((each, index) => each.system.hp.value > 0 || each === targets[index]);
+    if (targets.length > 0 && standing.length === 0) break;
+    const target = standing[strikes.length % standing.length] ?? null;
+    const attack = declare(table, foreseen(actor, changes, table), weapon, target, { modifier, damageModifier });
+    const result = await strike(context, attack, manner);
+    const heading = t("adnd2e.attack.nth", { nth: strikes.length + 1, text: result.verdict?.text ?? weapon.name });
+    if (times > 1) result.lines.unshift({ text: heading, heading: true });
+    strikes.push(result);
+  }
+  await remember(context, weapon.uuid ? weapon.id : "other");
+
+  const unspent = times - strikes.length;
+  return {
+    title: weapon.name,
+    subtitle: targets.length > 0 ? t("adnd2e.attack.at", { names: targets.map(({ name }) => name) }) : undefined,
+    img: weapon.img,
+    verdict: tally(strikes),
+    rule: page("combat/attacks"),
+    ...joinEntries([...strikes, unspent > 0 ? { lines: [{ text: t("adnd2e.attack.unspent", { unspent }) }] } : null]),
+  };
+}
+
+/** A 1 fails and may be a fumble. Whether any other roll stops the blow is for the GM to judge. */
+export async function block(context: ActorContext, given: string): Promise<Card> {
+  const { actor, dice, table } = context;
+  const weapon = weaponFor(
+    context,
+    given || (itemsOf(actor, "weapon").find((each) => each.system.equipped && !isAfar(actor, each))?.id ?? "pummel"),
+  );
+  const attack = declare(table, actor, weapon, null);
+  const title = t("adnd2e.attack.block");
+  const card = { title, subtitle: weapon.name, img: weapon.img, rule: page("combat/attacks") };
+  const { natural, total } = await dice.roll("1d20", { label: title, parts: attack.hit });
+  if (natural > 1)
+    return { ...card, lines: [{ text: t("adnd2e.attack.reaches", { reached: acText(flipped(total)) }) }] };
+  const fumbling = { ...attack, lines: [] };
+  const fumbled = await step(table, "fumble")?.(context, fumbling);
+  const text = fumbled ? t("adnd2e.fumble") : t("adnd2e.check.failure");
+  return { ...card, verdict: { text, tone: "bad" }, lines: fumbling.lines };
+}
+
+/** Damage that needs no attack roll, such as from a falling wall, and what stoneskins make of it. */
+export async function crush(context: Context, args: { formula: string; manner: Manner }): Promise<Card> {
+  const victims = context.targets.length > 0 ? context.targets : context.selected;
+  if (victims.length === 0) refuse("refusal.noTarget");
+  const fields = {
+    formula: s.formula("1d6", { label: nameOf("damage") }),
+    manner: s.pick(MANNER_OPTIONS, args.manner, { label: nameOf("manner") }),
+  };
+  const { formula, manner } = args.formula ? args : await context.ask({ title: t("adnd2e.attack.crush"), fields });
+  const amount = Math.max(0, (await context.dice.roll(formula, { label: nameOf("damage") })).total);
+  const entries = victims.flatMap((victim) => {
+    const skin = againstStoneskin(victim, manner);
+    return skin.stopped ? [skin] : [skin, { changes: [damage.on(victim, { amount })] }];
+  });
+  return { title: t(`adnd2e.choice.manner.${manner}`), rule: page("magic/spells"), ...joinEntries(entries) };
+}

@@ -1,0 +1,199 @@
+import { defineChange, type Draft } from "../../rules/change";
+import { itemsOf, type Item } from "../../rules/creature";
+import { maxHitPoints } from "../../rules/hit-points";
+import { s } from "../../rules/schema";
+import { refuse, signed, t } from "../../rules/text";
+import { nameOf } from "./character";
+import { rankName, rankWith } from "./mastery";
+import { abilityData, actorData, classData, SCORES, SIZING, spellData } from "./model";
+import { plusSixtieths, pointsText } from "./points";
+import { afterRounds, withSizing } from "./sizing";
+
+function itemIn({ items }: Draft, id: string): Item {
+  return items.find((item) => item.id === id) ?? refuse("refusal.gone");
+}
+
+function moved({ creature }: Draft): never {
+  return refuse("adnd2e.refusal.moved", { name: creature.name });
+}
+
+export const knockedDown = defineChange({
+  type: "adnd2e.prone",
+  shape: {},
+  anyone: true,
+  describe: () => t("adnd2e.change.prone"),
+  apply(draft) {
+    actorData.of(draft).prone = true;
+  },
+});
+
+export const skins = defineChange({
+  type: "adnd2e.skins",
+  shape: { amount: s.int() },
+  anyone: true,
+  describe: ({ amount }) => (amount < 0 ? t("adnd2e.change.skinLost") : t("adnd2e.change.skins", { amount })),
+  apply(draft, { amount }) {
+    const data = actorData.of(draft);
+    // A second casting renews the first, and adds nothing to it.
+    data.skins = amount < 0 ? Math.max(0, data.skins + amount) : Math.max(data.skins, amount);
+  },
+});
+
+export const resized = defineChange({
+  type: "adnd2e.resized",
+  shape: SIZING,
+  anyone: true,
+  describe: ({ shrinks, percent, rounds }) =>
+    t("adnd2e.change.resized", { percent: signed(shrinks ? -percent : percent), rounds }),
+  apply(draft, cast) {
+    const data = actorData.of(draft);
+    data.sizings = withSizing(data.sizings, cast);
+  },
+});
+
+export const timePasses = defineChange({
+  type: "adnd2e.time",
+  shape: { rounds: s.int(1, { min: 1 }) },
+  apply(draft, { rounds }) {
+    const data = actorData.of(draft);
+    data.sizings = afterRounds(data.sizings, rounds);
+  },
+});
+
+export const calmed = defineChange({
+  type: "adnd2e.calmed",
+  shape: {},
+  anyone: true,
+  describe: () => t("adnd2e.change.calmed"),
+  apply(draft) {
+    actorData.of(draft).fear = "";
+  },
+});
+
+/** Not healing by an amount, which would tell everyone the creature's hit points. */
+export const madeWhole = defineChange({
+  type: "adnd2e.whole",
+  shape: {},
+  anyone: true,
+  describe: () => t("adnd2e.change.whole"),
+  apply(draft) {
+    draft.system.hp.value = Math.max(draft.system.hp.value, maxHitPoints(draft));
+  },
+});
+
+/** One casting of a memorised spell, or one use of a daily ability. */
+export const usedOnce = defineChange({
+  type: "adnd2e.used",
+  shape: { item: s.text(), name: s.text() },
+  describe: ({ name }) => t("adnd2e.change.used", { name }),
+  apply(draft, { item: id, name }) {
+    const item = itemIn(draft, id);
+    const most = item.type === "spell" ? spellData.of(item).memorised : abilityData.of(item).perDay;
+    const data = abilityData.of(item);
+    if (data.used >= most) refuse("adnd2e.refusal.usedUp", { name });
+    data.used += 1;
+  },
+});
+
+export const refreshed = defineChange({
+  type: "adnd2e.refreshed",
+  shape: {},
+  describe: () => t("adnd2e.change.refreshed"),
+  apply(draft) {
+    for (const item of dailyItems(draft)) abilityData.of(item).used = 0;
+  },
+});
+
+/** Spells and abilities that have been used since their owner last slept. */
+export function dailyItems({ items }: Pick<Draft, "items">): Item[] {
+  return items.filter((item) => (item.type === "spell" || item.type === "ability") && abilityData.of(item).used > 0);
+}
+
+export const spellPoints = defineChange({
+  type: "adnd2e.spellPoints",
+  shape: { amount: s.int() },
+  describe: ({ amount }) => t("adnd2e.change.spellPoints", { amount: signed(amount) }),
+  apply(draft, { amount }) {
+    const data = actorData.of(draft);
+    if (data.spellPoints + amount < 0) refuse("adnd2e.refusal.spellPoints", { cost: -amount });
+    data.spellPoints += amount;
+  },
+});
+
+export const studied = defineChange({
+  type: "adnd2e.studied",
+  shape: { item: s.text(), from: spellData.shape.study, to: spellData.shape.study, hours: s.int(0, { min: 0 }) },
+  describe: ({ hours }) => t("adnd2e.change.studied", { hours }),
+  apply(draft, { item, from, to, hours }) {
+    const spell = spellData.of(itemIn(draft, item));
+    if (spell.study !== from) moved(draft);
+    spell.study = to;
+    actorData.of(draft).hoursStudied += hours;
+  },
+});
+
+export const mastered = defineChange({
+  type: "adnd2e.mastered",
+  shape: { weapon: s.text(), rank: s.int(1, { min: 1, max: 4 }), cost: s.int(0, { min: 0 }) },
+  describe: ({ rank, cost }) => t("adnd2e.change.mastered", { rank: rankName(rank), cost }),
+  apply(draft, { weapon, rank, cost }) {
+    const data = actorData.of(draft);
+    if (rankWith(draft, weapon) !== rank - 1) moved(draft);
+    if (data.points < cost) refuse("adnd2e.refusal.points", { cost });
+    data.points -= cost;
+    data.masteries = [...data.masteries.filter((each) => each.weapon !== weapon), { weapon, rank }];
+  },
+});
+
+export const levelGained = defineChange({
+  type: "adnd2e.level",
+  shape: { item: s.text(), level: s.int(2, { min: 2, max: 99 }), rolled: s.int(), gained: s.int(), share: s.int() },
+  describe: ({ gained, share }) => t("adnd2e.change.level", { gained, points: pointsText(share) }),
+  apply(draft, { item, level, rolled, gained, share }) {
+    const calling = classData.of(itemIn(draft, item));
+    const data = actorData.of(draft);
+    if (calling.level !== level - 1) moved(draft);
+    calling.level = level;
+    draft.system.hp.max += rolled;
+    draft.system.hp.value += gained;
+    Object.assign(data, plusSixtieths(data, share));
+  },
+});
+
+/** Experience, shared evenly among the character's classes. */
+export const experience = defineChange({
+  type: "adnd2e.experience",
+  shape: { amount: s.int(0, { min: 0 }) },
+  describe: ({ amount }) => t("adnd2e.change.experience", { amount }),
+  apply(draft, { amount }) {
+    const ours = itemsOf(draft.creature, "class");
+    for (const { id } of ours) classData.of(itemIn(draft, id)).xp += Math.floor(amount / ours.length);
+  },
+});
+
+export const gold = defineChange({
+  type: "adnd2e.gold",
+  shape: { amount: s.number() },
+  describe: ({ amount }) => t("adnd2e.change.gold", { amount: signed(amount) }),
+  apply(draft, { amount }) {
+    const data = actorData.of(draft);
+    if (data.gold + amount < 0) refuse("adnd2e.refusal.gold", { name: draft.creature.name, amount: -amount });
+    data.gold += amount;
+  },
+});
+
+export const raiseScore = defineChange({
+  type: "adnd2e.raiseScore",
+  shape: { score: s.choice(SCORES) },
+  describe: ({ score }) => t("adnd2e.change.score", { score: nameOf(score) }),
+  apply(draft, { score }) {
+    const { scores } = actorData.of(draft);
+    if (scores[score] >= 18) refuse("adnd2e.refusal.scoreAtMost", { score: nameOf(score) });
+    scores[score] += 1;
+  },
+});
+
+export const changes = [
+  ...[knockedDown, skins, resized, timePasses, calmed, madeWhole, usedOnce, refreshed],
+  ...[spellPoints, studied, mastered, levelGained, experience, gold, raiseScore],
+];

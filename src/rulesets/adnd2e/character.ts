@@ -1,0 +1,80 @@
+import { wholeHitDice } from "../../rules/bestiary/hit-dice";
+import { itemsOf, type Creature, type Item } from "../../rules/creature";
+import { part, sum, type Sum } from "../../rules/parts";
+import { t, type Text } from "../../rules/text";
+import { actorData, ancestryData, classData, HALVES, SCORES } from "./model";
+import type { Check, Feature, Group, Save, Score } from "./model";
+import { hitPointsADie, saveFor, thac0For, type Strength } from "./tables";
+
+export function nameOf(key: string): Text {
+  return t(`adnd2e.field.${key}`);
+}
+
+export function perception(intuition: number, reason: number): number {
+  return Math.floor((intuition + reason) / 2);
+}
+
+/** An ability, one of its halves, or Perception. */
+export function scoreOf(creature: Creature, check: Check): number {
+  const { scores, halves, adjust } = actorData.of(creature);
+  if (check === "perception") {
+    return perception(scoreOf(creature, "intuition"), scoreOf(creature, "reason")) + adjust.perception;
+  }
+  const whole = SCORES.find((score) => HALVES[score].some((half) => half === check));
+  return whole ? (halves[check as keyof typeof halves] ?? scores[whole]) : scores[check as Score];
+}
+
+export function strengthOf(creature: Creature, check: "str" | "muscle" = "muscle"): Strength {
+  return { score: scoreOf(creature, check), exceptional: actorData.of(creature).exceptional };
+}
+
+/** The class, ancestry or ability that gives a creature a feature. */
+export function sourceOf(creature: Creature, feature: Feature): Item | undefined {
+  return creature.items.find(
+    (item) => ["class", "ancestry", "ability"].includes(item.type) && ancestryData.of(item).features.includes(feature),
+  );
+}
+
+interface Calling {
+  group: Group;
+  level: number;
+}
+
+/** A monster fights and saves as a warrior of its Hit Dice, and a character with no class as one of level 0. */
+export function callingsOf(creature: Creature): Calling[] {
+  const classes = itemsOf(creature, "class").map((item) => classData.of(item));
+  if (classes.length > 0) return classes;
+  const { hitDice: count, hitDiceBonus: bonus } = actorData.of(creature);
+  return [{ group: "warrior", level: creature.type === "monster" ? wholeHitDice({ count, bonus }) : 0 }];
+}
+
+/** The highest level in any class or, given a group, in any class of that group. */
+export function levelOf(creature: Creature, group?: Group): number {
+  return Math.max(0, ...callingsOf(creature).map((each) => (!group || each.group === group ? each.level : 0)));
+}
+
+/** A multiclassed character has the best THAC0, and the best of each save. */
+export function thac0Of(creature: Creature): number {
+  const own = callingsOf(creature).map(({ group, level }) => thac0For(group, level));
+  return actorData.of(creature).thac0 ?? Math.min(...own);
+}
+
+export function bareSave(creature: Creature, save: Save): number {
+  const own = callingsOf(creature).map(({ group, level }) => saveFor(group, level, save));
+  return actorData.of(creature).saves[save] ?? Math.min(...own);
+}
+
+/** What Constitution adds to hit points, shared among the classes as their dice are. `rising` gains a level first. */
+export function constitutionBonus(creature: Creature, rising?: Item): number {
+  const classes = itemsOf(creature, "class");
+  const bonuses = classes.map((item) => {
+    const { group, level, lastDie } = classData.of(item);
+    return hitPointsADie(scoreOf(creature, "fitness"), group) * Math.min(lastDie, level + Number(item === rising));
+  });
+  return Math.trunc(bonuses.reduce((all, each) => all + each, 0) / Math.max(1, classes.length));
+}
+
+/** The number to roll at or under on a d20. */
+export function checkTarget(creature: Creature, check: Check, modifiers: Sum["parts"] = []): Sum {
+  return sum([part(nameOf(check), scoreOf(creature, check)), ...modifiers]);
+}

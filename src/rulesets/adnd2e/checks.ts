@@ -1,0 +1,117 @@
+import type { ActorContext, Context } from "../../rules/action";
+import type { Card, Line } from "../../rules/card";
+import type { Creature } from "../../rules/creature";
+import type { Dice, Verdict } from "../../rules/dice";
+import { part, sum, type Part } from "../../rules/parts";
+import { s } from "../../rules/schema";
+import { refuse, t, type Text } from "../../rules/text";
+import { usedOnce } from "./changes";
+import { checkTarget, nameOf } from "./character";
+import { abilityData, actorData, MODIFIER, page, SAVES, type Check, type THIEF_SKILLS } from "./model";
+import { ownedItem } from "./owned";
+import { rollSave, saveAgainst } from "./save";
+
+/** By how much a d20 made an ability check, or null if it failed. A 20 always fails. */
+export function margin(die: number, score: number): number | null {
+  return die <= score && die < 20 ? score - die : null;
+}
+
+/** The lowest roll that is a fumble: 96, and one more for each whole ten above 100, but 100 at most. */
+export function fumblesFrom(skill: number): number {
+  return Math.min(100, 96 + Math.floor(Math.max(0, skill - 100) / 10));
+}
+
+export async function tryThiefSkill(dice: Dice, skill: number): Promise<"success" | "failure" | "fumble"> {
+  const { total } = await dice.roll("1d100", { label: t("adnd2e.check.under", { needs: skill }) });
+  if (total >= fumblesFrom(skill)) return "fumble";
+  return total <= skill ? "success" : "failure";
+}
+
+export function verdictOf(made: boolean): Verdict {
+  return made ? { text: t("adnd2e.check.success"), tone: "good" } : { text: t("adnd2e.check.failure"), tone: "bad" };
+}
+
+async function situational(context: Context, title: Text, given: number): Promise<Part[]> {
+  const label = t("adnd2e.situational");
+  const fields = { modifier: { ...s.int(given, { min: -99, max: 99 }), label } };
+  const { modifier } = context.wantsOptions ? await context.ask({ title, fields }) : { modifier: given };
+  return sum([part(label, modifier)]).parts;
+}
+
+export async function passesCheck(dice: Dice, creature: Creature, check: Check, parts: Part[] = []): Promise<boolean> {
+  const needs = checkTarget(creature, check, parts).total;
+  const { total } = await dice.roll("1d20", { label: t("adnd2e.check.under", { needs }), by: creature.uuid });
+  return margin(total, needs) !== null;
+}
+
+async function checkCard({ actor, dice }: ActorContext, title: Text, check: Check, parts: Part[]): Promise<Card> {
+  return {
+    title,
+    verdict: verdictOf(await passesCheck(dice, actor, check, parts)),
+    lines: parts.length > 0 ? [{ text: nameOf(check), sum: checkTarget(actor, check, parts) }] : [],
+    rule: page("characters/abilities"),
+  };
+}
+
+export async function abilityCheck(context: ActorContext, args: { score: Check; modifier: number }): Promise<Card> {
+  const title = nameOf(args.score);
+  return checkCard(context, title, args.score, await situational(context, title, args.modifier));
+}
+
+/** A proficiency's check, a daily ability's use, or both. */
+export async function useAbility(context: ActorContext, args: { item: string; modifier: number }): Promise<Card> {
+  const item = ownedItem(context.actor, "ability", args.item);
+  const { id, name, img } = item;
+  const { check, modifier, perDay, used } = abilityData.of(item);
+  if (perDay > 0 && used >= perDay) refuse("adnd2e.refusal.usedUp", { name });
+  const changes = perDay > 0 ? [usedOnce.on(context.actor, { item: id, name })] : [];
+  if (!check) return { title: name, img, changes };
+  const { parts } = sum([part(name, modifier), ...(await situational(context, name, args.modifier))]);
+  return { ...(await checkCard(context, name, check, parts)), subtitle: nameOf(check), img, changes };
+}
+
+export async function thiefSkill(
+  context: ActorContext,
+  args: { skill: (typeof THIEF_SKILLS)[number]; modifier: number },
+): Promise<Card> {
+  const title = nameOf(args.skill);
+  const own = part(title, actorData.of(context.actor).thief[args.skill]);
+  const skill = sum([own, ...(await situational(context, title, args.modifier))]).total;
+  const result = await tryThiefSkill(context.dice, skill);
+  return {
+    title,
+    subtitle: t("adnd2e.check.fumblesFrom", { from: fumblesFrom(skill) }),
+    verdict: result === "fumble" ? { text: t("adnd2e.fumble"), tone: "bad" } : verdictOf(result === "success"),
+    rule: page("characters/thieving"),
+  };
+}
+
+interface SaveArgs {
+  against: string;
+  modifier: number;
+}
+
+function savedOrNot(saved: boolean): Verdict {
+  return saved ? { text: t("adnd2e.save.made"), tone: "good" } : { text: t("adnd2e.save.failed"), tone: "bad" };
+}
+
+/** One card for one creature's save, or for many. It asks which save when that is not given. */
+export async function saveCard(context: Context, creatures: readonly Creature[], args: SaveArgs): Promise<Card> {
+  if (creatures.length === 0) refuse("refusal.noTarget");
+  const options = SAVES.map((value) => ({ value, label: nameOf(value) }));
+  const fields = {
+    against: s.pick(options, saveAgainst(args.against), { label: nameOf("saves") }),
+    modifier: { ...MODIFIER, label: t("adnd2e.situational") },
+  };
+  const asks = context.wantsOptions || !args.against;
+  const { against, modifier } = asks ? await context.ask({ title: nameOf("saves"), fields }) : args;
+  const request = { tags: [against], parts: sum([part(t("adnd2e.situational"), modifier)]).parts };
+  const results: [Creature, Verdict][] = [];
+  for (const creature of creatures) results.push([creature, savedOrNot(await rollSave(context, creature, request))]);
+  const lines = results.map(([{ name }, { text, tone }]): Line => ({ text: t("adnd2e.named", { name, text }), tone }));
+  return {
+    title: t("adnd2e.save.title", { save: nameOf(saveAgainst(against)) }),
+    rule: page("characters/classes"),
+    ...(results.length > 1 ? { lines } : { verdict: results[0]?.[1] }),
+  };
+}

@@ -1,0 +1,55 @@
+import type { ActorContext } from "../../rules/action";
+import type { Card } from "../../rules/card";
+import { itemsOf, type Item } from "../../rules/creature";
+import { prepareHitPoints } from "../../rules/game";
+import { copy, s } from "../../rules/schema";
+import { refuse, t } from "../../rules/text";
+import { nameOf } from "./character";
+import { actorData, classData, page, SCORES } from "./model";
+
+function optionsOf(items: readonly Item[]): { value: string; label: string }[] {
+  return items.map(({ uuid, name }) => ({ value: uuid, label: name }));
+}
+
+/** Takes a blank character to first level: ancestry, up to three classes, scores and hit points. */
+export async function createCharacter(context: ActorContext): Promise<Card> {
+  const { actor, dice, host, table } = context;
+  if (itemsOf(actor, "class").length > 0) refuse("adnd2e.refusal.hasClass", { name: actor.name });
+  const [ancestries, callings] = [await host.items("ancestry"), await host.items("class")];
+  const another = [{ value: "", label: t("adnd2e.create.none") }, ...optionsOf(callings)];
+  const title = t("adnd2e.create.title");
+  const { ancestry, first, second, third, rolls } = await context.ask({
+    title,
+    fields: {
+      ancestry: s.pick(optionsOf(ancestries), undefined, { label: t("adnd2e.create.ancestry") }),
+      first: s.pick(optionsOf(callings), undefined, { label: t("adnd2e.create.first") }),
+      second: s.pick(another, "", { label: t("adnd2e.create.second") }),
+      third: s.pick(another, "", { label: t("adnd2e.create.third") }),
+      rolls: s.bool(true, { label: t("adnd2e.create.rolls") }),
+    },
+  });
+  const classes = callings.filter(({ uuid }) => [first, second, third].includes(uuid));
+  const origin = itemsOf(actor, "ancestry").length > 0 ? [] : ancestries.filter(({ uuid }) => uuid === ancestry);
+  const items = [...origin, ...classes];
+  const roll = async (formula: string, key: string): Promise<number> =>
+    (await dice.roll(formula, { label: nameOf(key), final: true })).total;
+
+  const made = { ...actor, system: copy(actor.system), items: [...actor.items, ...items] };
+  const data = actorData.of(made);
+  if (rolls) for (const score of SCORES) data.scores[score] = await roll("3d6", score);
+  const isWarrior = classes.some((item) => classData.of(item).group === "warrior");
+  if (isWarrior && data.scores.str === 18 && !data.exceptional) data.exceptional = await roll("1d100", "exceptional");
+  let rolled = 0;
+  for (const item of classes) rolled += await roll(`1d${classData.of(item).hitDie}`, "hitDie");
+  const max = Math.max(1, Math.floor(rolled / Math.max(1, classes.length)));
+  made.system.hp.max = max;
+  prepareHitPoints(made, table);
+
+  await host.addItems(
+    actor,
+    items.map(({ uuid }) => ({ from: uuid })),
+  );
+  const adnd2e = rolls ? { scores: data.scores, exceptional: data.exceptional } : { exceptional: data.exceptional };
+  await host.edit(actor, { system: { hp: { max, value: made.system.hp.max }, adnd2e } });
+  return { title, subtitle: items.map(({ name }) => name), rule: page("characters/classes") };
+}

@@ -1,0 +1,109 @@
+import { criticals } from "../../house-rules/criticals";
+import { cures } from "../../house-rules/cures";
+import { death } from "../../house-rules/death";
+import { elements } from "../../house-rules/elements";
+import { focus } from "../../house-rules/focus";
+import { fumbles } from "../../house-rules/fumbles";
+import { qualities } from "../../house-rules/qualities";
+import { stackArmor } from "../../house-rules/stack-armor";
+import { tempo } from "../../house-rules/tempo";
+import { itemsOf } from "../../rules/creature";
+import { packUuid } from "../../rules/ids";
+import type { Ruleset } from "../../rules/module";
+import { party } from "../../rules/party";
+import { t } from "../../rules/text";
+import { actions } from "./actions";
+import { changes, gold, raiseScore } from "./changes";
+import { bareSave, levelOf, scoreOf, thac0Of } from "./character";
+import { initiative } from "./initiative";
+import { abilityData, actorData, ancestryData, classData, gearData, page, SAVES } from "./model";
+import { settings, spellData, weaponData, type Score } from "./model";
+import { descendingAc, modifiers } from "./numbers";
+import { FULL_SLEEP, passRounds, restFor } from "./rest";
+import { rollSave } from "./save";
+import { badges, statuses } from "./states";
+
+export const adnd2e: Ruleset = {
+  id: "adnd2e",
+  rule: page("combat/attacks"),
+  parts: [party],
+  options: [
+    ...[criticals, fumbles, stackArmor, death, cures].map((module) => ({ module, on: true })),
+    ...[focus, qualities, tempo, elements].map((module) => ({ module, on: false })),
+  ],
+
+  actor: actorData,
+  items: {
+    class: classData,
+    ancestry: ancestryData,
+    ability: abilityData,
+    weapon: weaponData,
+    gear: gearData,
+    spell: spellData,
+  },
+  itemTypes: ["armor"],
+  settings,
+
+  actions,
+  changes,
+  initiative,
+  upkeep: {
+    roundEnd: ({ actor }) => passRounds(actor, 1),
+    rest: (context) => restFor(context, FULL_SLEEP),
+  },
+  modifiers,
+  statuses,
+  badges,
+
+  level: levelOf,
+  facts(creature) {
+    const { scores, mounted } = actorData.of(creature);
+    return { hitDice: levelOf(creature), scores: creature.type === "monster" ? {} : scores, mounted };
+  },
+  derive: (creature, table) => ({
+    ac: descendingAc(creature, table).total,
+    thac0: thac0Of(creature),
+    perception: scoreOf(creature, "perception"),
+    saves: Object.fromEntries(SAVES.map((save) => [save, bareSave(creature, save)])),
+  }),
+  reveal: (creature, table) => [
+    { text: t("adnd2e.revealed", { ac: descendingAc(creature, table).total, hd: levelOf(creature) }) },
+    ...itemsOf(creature, "ability").map(({ name }) => ({ text: name })),
+  ],
+  save: rollSave,
+  gold: (creature, amount) => gold.on(creature, { amount }),
+  raiseScore: (creature, score) => raiseScore.on(creature, { score: score as Score }),
+  starter: {
+    party: ["fighter", "archer", "mage", "cleric"].map((slug) => packUuid("adnd2e-heroes", "Actor", slug)),
+    foes: ["kobold", "kobold", "ogre", "troll"].map((slug) => packUuid("adnd2e-foes", "Actor", slug)),
+  },
+
+  sheet: () => import("./sheet"),
+  tools: [
+    {
+      place: "party",
+      label: t("adnd2e.advance.award"),
+      glyph: "laurels",
+      action: "adnd2e.awardExperience",
+      gmOnly: true,
+    },
+    {
+      place: "tracker",
+      label: t("adnd2e.save.all"),
+      hint: t("adnd2e.save.allHint"),
+      glyph: "dice-twenty-faces-twenty",
+      action: "adnd2e.saveAll",
+      gmOnly: true,
+    },
+    {
+      place: "tracker",
+      label: t("adnd2e.attack.crush"),
+      hint: t("adnd2e.attack.crushHint"),
+      glyph: "stone-wall",
+      action: "adnd2e.crush",
+      gmOnly: true,
+    },
+  ],
+  uses: { weapon: "adnd2e.attack", spell: "adnd2e.castSpell", ability: "adnd2e.useAbility" },
+  inline: { save: "adnd2e.save", check: "adnd2e.check" },
+};

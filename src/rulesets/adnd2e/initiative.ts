@@ -1,0 +1,104 @@
+import type { Line } from "../../rules/card";
+import { itemsOf, type Creature, type Item } from "../../rules/creature";
+import type { Dice, RollOptions } from "../../rules/dice";
+import type { Initiative } from "../../rules/module";
+import { part, sum, totalOf, type Part } from "../../rules/parts";
+import { t, type Text } from "../../rules/text";
+import { nameOf, scoreOf, sourceOf } from "./character";
+import { kindOf, rankName, RANKS, rankWith } from "./mastery";
+import { actorData, spellData, weaponData } from "./model";
+import { dexterityRow } from "./tables";
+
+const HASTE = 2;
+const QUICKNESS = 2;
+const HIGH_MASTERY = 3;
+
+/** What a creature means to do: how soon it starts, and how long that takes. Every part is added to the die. */
+export interface Timing {
+  name: Text;
+  reaction: Part[];
+  action: Part[];
+  first: boolean;
+}
+
+/** The weapon or spell last used or declared, and before that the first weapon to hand. */
+export function declaredItem(creature: Creature): Item | undefined {
+  const { action } = actorData.of(creature);
+  if (action === "other") return undefined;
+  const declared = creature.items.find(({ id, type }) => id === action && (type === "weapon" || type === "spell"));
+  return declared ?? itemsOf(creature, "weapon").find(({ system }) => system.equipped);
+}
+
+/** Magic and workmanship do not add up: the better counts, and a curse always does. */
+export function plusOf(weapon: Item<"weapon">, figure: "hit" | "damage" | "initiative"): Part {
+  const { magic } = weapon.system;
+  const fine = weaponData.of(weapon).fine[figure];
+  return magic >= 0 && fine > magic ? part(nameOf("fine"), fine) : part(t("adnd2e.magicPlus"), magic);
+}
+
+function actionParts(creature: Creature, item: Item | undefined): Part[] {
+  const { otherSpeed, fasterCasting } = actorData.of(creature);
+  if (!item) return [part(t("adnd2e.initiative.other"), otherSpeed)];
+  if (item.type === "spell") {
+    return [part(item.name, spellData.of(item).castingTime), part(nameOf("fasterCasting"), -fasterCasting)];
+  }
+  const weapon = item as Item<"weapon">;
+  const plus = plusOf(weapon, "initiative");
+  const rank = rankWith(creature, kindOf(weapon));
+  return [
+    part(weapon.name, weaponData.of(weapon).speed),
+    part(plus.label, -plus.value),
+    part(rankName(rank), rank >= RANKS.highMaster ? -HIGH_MASTERY : 0),
+  ];
+}
+
+export function timingOf(creature: Creature): Timing {
+  const { hasted, actsFirst, adjust } = actorData.of(creature);
+  const item = declaredItem(creature);
+  const quickness = sourceOf(creature, "quickness");
+  return {
+    name: item?.name ?? t("adnd2e.initiative.other"),
+    reaction: [
+      part(nameOf("dex"), -dexterityRow(scoreOf(creature, "balance")).reaction),
+      part(nameOf("hasted"), hasted ? -HASTE : 0),
+      part(quickness?.name ?? "", quickness ? -QUICKNESS : 0),
+      part(t("adnd2e.adjustment"), -adjust.reaction),
+    ],
+    action: actionParts(creature, item),
+    first: actsFirst || (item?.type === "weapon" && weaponData.of(item).quick),
+  };
+}
+
+/** Everything added to the die. No action takes less than 1. */
+export function initiativeParts({ reaction, action }: Pick<Timing, "reaction" | "action">): Part[] {
+  return sum([...reaction, ...action, part(t("adnd2e.initiative.floor"), Math.max(0, 1 - totalOf(action)))]).parts;
+}
+
+export async function rollInitiative(
+  dice: Dice,
+  timing: Pick<Timing, "reaction" | "action">,
+  options: RollOptions = {},
+): Promise<number> {
+  const { total } = await dice.roll("1d10", { ...options, parts: initiativeParts(timing), final: true });
+  return Math.max(1, total);
+}
+
+export const initiative: Initiative = {
+  eachRound: true,
+  lowestFirst: true,
+  async roll({ dice }, { fighters }) {
+    const values: Record<string, number> = {};
+    const order: { value: number; line: Line }[] = [];
+    for (const { id, creature, initiative: had, defeated } of fighters) {
+      if (had !== null || defeated) continue;
+      const timing = timingOf(creature);
+      const { name, uuid } = creature;
+      const value = timing.first ? 0 : await rollInitiative(dice, timing, { label: t("initiative.title"), by: uuid });
+      values[id] = value;
+      order.push({ value, line: { text: t("adnd2e.initiative.line", { value, name, action: timing.name }) } });
+    }
+    const tied = new Set(Object.values(values)).size < order.length;
+    const lines = order.toSorted((a, b) => a.value - b.value).map(({ line }) => line);
+    return { values, lines: tied ? [...lines, { text: t("adnd2e.initiative.tie") }] : lines };
+  },
+};

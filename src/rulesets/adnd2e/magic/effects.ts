@@ -1,0 +1,107 @@
+import { cure, cureEffect } from "../../../house-rules/cures";
+import type { ActorContext } from "../../../rules/action";
+import { hits } from "../../../rules/attack";
+import { joinEntries, type Entry } from "../../../rules/card";
+import type { Creature } from "../../../rules/creature";
+import { parseFormula, writeFormula } from "../../../rules/formula";
+import { damage, heal, vitality } from "../../../rules/hit-points";
+import type { Values } from "../../../rules/schema";
+import { t } from "../../../rules/text";
+import { armorAgainst, declare, fists } from "../attack/declare";
+import { calmed, madeWhole, resized, skins } from "../changes";
+import { passesCheck } from "../checks";
+import { actorData, settings, type spellData } from "../model";
+import { rollSave } from "../save";
+import { activeSizing } from "../sizing";
+
+export type Spell = Values<typeof spellData.shape>;
+
+/** A spell as it is being cast, at the level that its caster chose. */
+export interface Casting {
+  spell: Spell;
+  level: number;
+  percent: number;
+}
+
+const ROUNDS_A_LEVEL = 5;
+
+/** The spell's dice at a caster level, or nothing if it has none. */
+export function diceAt({ dice, dicePerLevel, mostLevels }: Spell, level: number): string {
+  const times = Math.min(level, mostLevels);
+  const grown = (dicePerLevel.trim() ? parseFormula(dicePerLevel) : []).map((term) =>
+    term.count > 0 ? { ...term, count: term.count * times } : { ...term, times: term.times * times },
+  );
+  return writeFormula([...(dice.trim() ? parseFormula(dice) : []), ...grown]);
+}
+
+/** A meteor is all fire and all impact, so the weaker of the two protections is the one that counts. */
+export function meteorDamage(rolled: number, firePercent: number, impactPercent: number): number {
+  return Math.floor((rolled * Math.max(firePercent, impactPercent)) / 100);
+}
+
+function said(key: string, { name }: Creature): Entry {
+  return { lines: [{ text: t(key, { name }) }] };
+}
+
+export function feedsOn({ system: { kinds } }: Creature, { element }: Spell): boolean {
+  return element !== "" && kinds.includes("elemental") && kinds.includes(element);
+}
+
+/** Its own element heals an elemental as a cure of the spell's level would, and from the sixth level wholly. */
+export async function feed({ dice, table }: ActorContext, target: Creature, { level }: Spell): Promise<Entry> {
+  const { cure1, cure2, cure3, cure4, cure5 } = table.settings(settings);
+  const formula = [cure1, cure2, cure3, cure4, cure5][level - 1];
+  const { lines } = said("adnd2e.cast.feeds", target);
+  if (formula === undefined) return { lines, changes: [madeWhole.on(target)] };
+  const { total } = await dice.roll(formula.trim() || "0", { label: t("core.heal") });
+  return { lines, changes: [heal.on(target, { amount: Math.max(0, total) })] };
+}
+
+export async function blast(context: ActorContext, target: Creature, spell: Spell, rolled: number): Promise<Entry> {
+  const { taken, skins: stoneskins } = actorData.of(target);
+  const saved = spell.saveHalves && (await rollSave(context, target, { tags: ["spell"] }));
+  const dealt = saved ? Math.floor(rolled / 2) : rolled;
+  const amount =
+    spell.effect === "meteor"
+      ? meteorDamage(dealt, taken.fire, stoneskins > 0 ? 0 : taken.impact)
+      : Math.floor((dealt * (spell.element === "fire" ? taken.fire : 100)) / 100);
+  return joinEntries([
+    saved ? said("adnd2e.cast.saved", target) : null,
+    amount < dealt ? said("adnd2e.cast.resists", target) : null,
+    { changes: amount > 0 ? [damage.on(target, { amount })] : [] },
+  ]);
+}
+
+/** Whoever the touch would harm is unwilling, and must be hit first. */
+export async function touch(context: ActorContext, target: Creature, spell: Spell, rolled: number): Promise<Entry> {
+  const { actor, dice, table } = context;
+  const causes = spell.effect === "cause";
+  if (vitality(target, table) === "dead") return said("adnd2e.cast.pastHelp", target);
+  if (cureEffect(table, target, causes) === "harms" && target.uuid !== actor.uuid) {
+    const attack = declare(table, actor, fists(actor), target);
+    const { natural, total } = await dice.roll("1d20", { label: t("adnd2e.cast.touch"), parts: attack.hit });
+    if (!hits(natural, total - natural, armorAgainst(attack, table) ?? 0, true))
+      return said("adnd2e.cast.dodges", target);
+  }
+  return cure(table, target, rolled, causes);
+}
+
+export function resize(target: Creature, { spell, level, percent }: Casting): Entry {
+  const shrinks = spell.effect === "reduce";
+  const active = activeSizing(actorData.of(target).sizings);
+  const changes = [resized.on(target, { shrinks, percent, rounds: level * ROUNDS_A_LEVEL })];
+  if (active && active.shrinks !== shrinks) return { ...said("adnd2e.size.cancels", target), changes };
+  return { ...(active && active.percent >= percent && said("adnd2e.size.waits", target)), changes };
+}
+
+export function harden(target: Creature, { level }: Casting, rolled: number): Entry {
+  return { changes: [skins.on(target, { amount: rolled + Math.floor(level / 2) })] };
+}
+
+/** Fear of any source lifts, but a phobia only yields to a new Wisdom check. */
+export async function calm({ dice }: ActorContext, target: Creature): Promise<Entry> {
+  const { fear } = actorData.of(target);
+  if (!fear) return said("adnd2e.cast.unafraid", target);
+  if (fear === "phobia" && !(await passesCheck(dice, target, "wis"))) return said("adnd2e.cast.stillAfraid", target);
+  return { changes: [calmed.on(target)] };
+}

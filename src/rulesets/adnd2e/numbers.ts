@@ -1,0 +1,60 @@
+import { armorClass } from "../../rules/attack";
+import type { Creature } from "../../rules/creature";
+import type { Situation, Stat } from "../../rules/module";
+import { part, sum, type Part, type Sum } from "../../rules/parts";
+import type { Table } from "../../rules/table";
+import { t } from "../../rules/text";
+import { wornParts } from "../../rules/worn";
+import { constitutionBonus, nameOf, scoreOf } from "./character";
+import { actorData } from "./model";
+import { dexterityRow } from "./tables";
+
+const UNARMORED = 10;
+const AGAINST_PRONE = 4;
+
+/** Turns a descending armour class into an ascending one, a THAC0 into a bonus, and either back again. */
+export function flipped(figure: number): number {
+  return 20 - figure;
+}
+
+export function thac0Part(thac0: number): Part {
+  return part(t("adnd2e.thac0Of", { thac0 }), flipped(thac0));
+}
+
+/** Whoever cannot dodge loses a bonus from Dexterity, but keeps a penalty. */
+export function dexterityPart(defence: number, hampered: boolean): Part {
+  return { ...part(nameOf("dex"), defence, "active"), struck: hampered && defence > 0 };
+}
+
+/** Ascending, as the shared attack wants it. There is no limit either way. */
+export function armorClassOf(creature: Creature, table: Table, situation: Situation = {}): Sum {
+  const { naturalAc, underwater, freeAction, prone } = actorData.of(creature);
+  const own = [
+    part(t("adnd2e.base"), UNARMORED),
+    part(nameOf("naturalAc"), UNARMORED - naturalAc, "natural"),
+    ...wornParts(creature),
+    dexterityPart(dexterityRow(scoreOf(creature, "balance")).defence, prone || (underwater && !freeAction)),
+  ];
+  return armorClass(table, creature, own, situation);
+}
+
+/** A number that players want low, so that each bonus is taken off it. */
+export function countingDown(base: Part, bonuses: readonly Part[]): Sum {
+  return sum([base, ...bonuses.map((each) => ({ ...each, value: -each.value }))]);
+}
+
+/** Armour class as second edition writes it. */
+export function descendingAc(creature: Creature, table: Table): Sum {
+  return countingDown(part(t("adnd2e.base"), UNARMORED), armorClassOf(creature, table).parts.slice(1));
+}
+
+export function modifiers(creature: Creature, stat: Stat, { foe }: Situation): Part[] {
+  const parts =
+    stat === "hpMax"
+      ? [part(nameOf("con"), constitutionBonus(creature))]
+      : [
+          part(t("adnd2e.proneFoe"), stat === "hit" && foe && actorData.of(foe).prone ? AGAINST_PRONE : 0),
+          part(t("adnd2e.adjustment"), actorData.of(creature).adjust[stat]),
+        ];
+  return sum(parts).parts;
+}

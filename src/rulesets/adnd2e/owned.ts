@@ -1,0 +1,17 @@
+import type { ActorContext } from "../../rules/action";
+import { itemsOf, type Creature, type Item, type ItemType } from "../../rules/creature";
+import { refuse } from "../../rules/text";
+import { actorData } from "./model";
+
+/** An owned item by its id, identifier or name. */
+export function ownedItem<Type extends ItemType>(creature: Creature, type: Type, given: string): Item<Type> {
+  const found = itemsOf(creature, type).find(({ id, name, system }: Item) =>
+    [id, system.identifier || id, name].includes(given),
+  );
+  return found ?? refuse("adnd2e.refusal.noSuchItem", { name: creature.name, item: given });
+}
+
+/** What a creature did last sets its next initiative. No card records this, so that it never stands in the way of an Undo. */
+export async function remember({ actor, host }: ActorContext, action: string): Promise<void> {
+  if (actorData.of(actor).action !== action) await host.edit(actor, { system: { adnd2e: { action } } });
+}

@@ -1,0 +1,56 @@
+import type { ActorContext } from "../../rules/action";
+import { isEmpty, type Card, type Entry } from "../../rules/card";
+import type { Creature } from "../../rules/creature";
+import { heal, vitality } from "../../rules/hit-points";
+import { s } from "../../rules/schema";
+import { signed, t } from "../../rules/text";
+import { dailyItems, refreshed, spellPoints, timePasses } from "./changes";
+import { sourceOf } from "./character";
+import { actorData, page } from "./model";
+import { afterRounds, growthOf } from "./sizing";
+
+export const FULL_SLEEP = 8;
+const ROUNDS_AN_HOUR = 60;
+
+/** With Less Sleep an hour asleep is worth two. An hour awake is worth one to anybody. */
+function sleepWorth(creature: Creature, hours: number): number {
+  return hours * (sourceOf(creature, "lessSleep") ? 2 : 1);
+}
+
+/** Runs down enlarge and reduce spells, and says so when another takes over or the last one ends. */
+export function passRounds(creature: Creature, rounds: number): Entry | null {
+  const { sizings } = actorData.of(creature);
+  if (sizings.length === 0 || rounds < 1) return null;
+  const growth = growthOf(afterRounds(sizings, rounds));
+  const text = growth ? t("adnd2e.size.next", { percent: signed(growth) }) : t("adnd2e.size.ends");
+  return { lines: growth === growthOf(sizings) ? [] : [{ text }], changes: [timePasses.on(creature, { rounds })] };
+}
+
+export function restFor({ actor, table }: ActorContext, asleep: number, awake = 0): Entry | null {
+  if (vitality(actor, table) === "dead") return null;
+  const data = actorData.of(actor);
+  const { value, max } = actor.system.hp;
+  const slept = sleepWorth(actor, asleep);
+  const full = slept >= FULL_SLEEP;
+  const regained = Math.min(data.mostSpellPoints - data.spellPoints, (slept + awake) * data.pointsAnHour);
+  const { lines = [], changes = [] } = passRounds(actor, (asleep + awake) * ROUNDS_AN_HOUR) ?? {};
+  if (regained > 0) changes.push(spellPoints.on(actor, { amount: regained }));
+  if (full && dailyItems(actor).length > 0) changes.push(refreshed.on(actor));
+  if (full && value < max) changes.push(heal.on(actor, { amount: 1 }));
+  if (!full) lines.push({ text: t("adnd2e.rest.tooShort") });
+  return isEmpty({ lines, changes }) ? null : { lines, changes };
+}
+
+export async function sleep(context: ActorContext, given: { hours: number | null; awake: number }): Promise<Card> {
+  const title = t("adnd2e.rest.title");
+  const hours = (initial: number, key: string): ReturnType<typeof s.int> =>
+    s.int(initial, { min: 0, max: 24, label: t(key) });
+  const fields = {
+    asleep: hours(FULL_SLEEP / sleepWorth(context.actor, 1), "adnd2e.rest.asleep"),
+    awake: hours(given.awake, "adnd2e.rest.awake"),
+  };
+  const { asleep, awake } =
+    given.hours === null ? await context.ask({ title, fields }) : { asleep: given.hours, awake: given.awake };
+  const subtitle = t("adnd2e.rest.hours", { asleep, awake });
+  return { title, subtitle, rule: page("characters/rest"), ...restFor(context, asleep, awake) };
+}

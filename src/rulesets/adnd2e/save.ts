@@ -1,0 +1,34 @@
+import type { Context } from "../../rules/action";
+import type { Creature } from "../../rules/creature";
+import type { SaveRequest } from "../../rules/module";
+import { bonuses } from "../../rules/table";
+import { t } from "../../rules/text";
+import { bareSave, nameOf } from "./character";
+import { SAVES, type Save } from "./model";
+
+const SPELLINGS: Record<Save, RegExp> = {
+  paralysis: /paraly|poison|death/i,
+  wand: /\brod|sta(ff|ve)|wand/i,
+  petrify: /petri|polymorph|stone/i,
+  breath: /breath/i,
+  spell: /spell/i,
+};
+
+/** The first of the five that fits, and spells for anything else. */
+export function saveAgainst(words: string): Save {
+  return SAVES.find((save) => SPELLINGS[save].test(words)) ?? "spell";
+}
+
+export async function rollSave(context: Context, creature: Creature, request: SaveRequest): Promise<boolean> {
+  const { tags = [], parts = [], bare } = request;
+  const against = saveAgainst(tags.join(" "));
+  const needs = bareSave(creature, against);
+  const save = nameOf(against);
+  const { total } = await context.dice.roll("1d20", {
+    // A monster's saving throw would give away its Hit Dice.
+    label: creature.type === "monster" ? t("adnd2e.save.title", { save }) : t("adnd2e.save.needs", { save, needs }),
+    parts: bare ? [] : [...bonuses(context.table, creature, "save", { tags }), ...parts],
+    by: creature.uuid,
+  });
+  return total >= needs;
+}

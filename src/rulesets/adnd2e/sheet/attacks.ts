@@ -1,0 +1,146 @@
+import { chanceOfCritical } from "../../../house-rules/criticals";
+import { chanceToHit } from "../../../rules/attack";
+import { itemsOf, type Creature, type Item } from "../../../rules/creature";
+import { sectionControls } from "../../../rules/form";
+import { parseFormula, writeFormula } from "../../../rules/formula";
+import { part, sum, totalOf } from "../../../rules/parts";
+import { uses, type Table } from "../../../rules/table";
+import { Refusal, signed, t } from "../../../rules/text";
+import type { SheetView } from "../../../rules/view";
+import { armorAgainst, damageDice, declare, fists, isAfar, knockdownDie } from "../attack/declare";
+import { canQuickdraw, quickdraw, rateOf, rateText } from "../attack/rates";
+import { shotsOf } from "../attack/round";
+import { acText } from "../attack/strike";
+import { nameOf } from "../character";
+import { declaredItem, initiativeParts, timingOf } from "../initiative";
+import { kindOf, rankName, rankWith } from "../mastery";
+import { actorData, spellData, STATES } from "../model";
+import { countingDown, flipped } from "../numbers";
+import { activeSizing } from "../sizing";
+
+/** The target, if this user may know its armour class. Odds against any other would give that away. */
+function knownTarget({ actor, table }: SheetView): Creature | null {
+  return table.targets().find((each) => each.uuid !== actor.uuid && table.knows(each)) ?? null;
+}
+
+/** Dice and bonus as one formula. Dice that cannot be read are shown as they were typed. */
+function damageText(actor: Creature, weapon: Item<"weapon">, large: boolean, bonus: number): string {
+  try {
+    const formula = damageDice(actor, weapon, large);
+    if (!formula) return "";
+    const terms = parseFormula(formula);
+    const flat = terms.reduce((all, { count, times }) => (count === 0 ? all + times : all), bonus);
+    const dice = terms.filter(({ count }) => count > 0);
+    return dice.length > 0 ? writeFormula(dice).replaceAll(" ", "") + (flat ? signed(flat) : "") : String(flat);
+  } catch (error) {
+    if (error instanceof Refusal) return weapon.system.damage;
+    throw error;
+  }
+}
+
+function weaponRow(view: SheetView, weapon: Item<"weapon">): object {
+  const { actor, table } = view;
+  const target = knownTarget(view);
+  const attack = declare(table, actor, weapon, target);
+  const ac = armorAgainst(attack, table);
+  const damage = sum(attack.damage);
+  const rank = rankWith(actor, kindOf(weapon));
+  const die = knockdownDie(attack);
+  const thac0 = countingDown(part(t("adnd2e.base"), flipped(0)), attack.hit);
+  return {
+    item: weapon,
+    owned: weapon.uuid !== "",
+    name: weapon.name || t("adnd2e.attack.pummel"),
+    thac0,
+    thac0Text: acText(thac0.total),
+    damage: [...new Set([false, true].map((large) => damageText(actor, weapon, large, damage.total)))].join(" / "),
+    damageParts: damage.parts.length > 0 && damage,
+    notes: [
+      ...(rank ? [rankName(rank)] : []),
+      t("adnd2e.attack.rate", { rate: rateText(rateOf(actor, weapon, isAfar(actor, weapon))) }),
+      ...(die ? [t("adnd2e.attack.die", { die })] : []),
+    ],
+    odds: ac !== null && {
+      hit: chanceToHit(table, attack, ac, true),
+      critical:
+        uses(table, "criticals") && !attack.hitTwice && chanceOfCritical(totalOf(attack.hit), ac, attack.threat),
+    },
+  };
+}
+
+/** The hits to be expected from each number of extra arrows, against an ascending armour class. */
+export function quickdrawChoices(
+  table: Table,
+  archer: Creature,
+  bow: Item<"weapon">,
+  target: Creature | null,
+  ac: number,
+): { extra: number; shots: number; penalty: number; hits: number }[] {
+  return [0, 1, 2, 3].map((extra) => {
+    const attack = declare(table, archer, bow, target, { extraArrows: extra });
+    const shots = shotsOf(archer, bow, table.fight()?.round ?? 0, extra);
+    const chance = chanceToHit(table, attack, armorAgainst(attack, table) ?? ac, true);
+    return { extra, shots, penalty: quickdraw(0, extra).penalty, hits: shots * chance };
+  });
+}
+
+function quickdrawContext(view: SheetView, weapons: Item<"weapon">[]): object | undefined {
+  const { actor, table } = view;
+  const bow = weapons.find((weapon) => canQuickdraw(actor, weapon));
+  if (!bow) return undefined;
+  const { extraArrows, guessedAc } = actorData.of(actor);
+  const target = knownTarget(view);
+  const choices = quickdrawChoices(table, actor, bow, target, flipped(guessedAc));
+  const most = Math.max(...choices.map(({ hits }) => hits));
+  return {
+    target: target?.name,
+    guessedAc,
+    choices: choices.map((each) => ({
+      ...each,
+      on: each.extra === extraArrows,
+      best: each.hits === most,
+      hits: each.hits.toFixed(2),
+    })),
+  };
+}
+
+export function attacksContext(view: SheetView): object {
+  const { actor, source } = view;
+  const weapons = itemsOf(actor, "weapon").filter(({ system }) => system.equipped);
+  const afar = weapons.some((weapon) => isAfar(actor, weapon));
+  return {
+    rows: [...weapons, fists(actor)].map((weapon) => weaponRow(view, weapon)),
+    quickdraw: quickdrawContext(view, weapons),
+    throws: weapons.some(({ system: { tags } }) => tags.includes("thrown") && !tags.includes("missile")),
+    thrown: actorData.of(actor).thrown,
+    range: afar && sectionControls(actorData, source, ["range"])[0],
+    shiftHint: t("adnd2e.attack.shiftHint"),
+  };
+}
+
+export function roundContext({ actor, source }: SheetView): object {
+  const data = actorData.of(actor);
+  const declared = declaredItem(actor);
+  const timing = timingOf(actor);
+  const spells = itemsOf(actor, "spell").filter((item) => spellData.of(item).study === "known");
+  const active = activeSizing(data.sizings);
+  return {
+    actions: [...itemsOf(actor, "weapon"), ...spells].map(({ id, name }) => ({ id, name, on: id === declared?.id })),
+    other: !declared && sectionControls(actorData, source, ["otherSpeed"])[0],
+    first: timing.first,
+    modifier: sum(initiativeParts(timing)),
+    states: STATES.filter((state) => state !== "thrown").map((state) => ({
+      state,
+      on: data[state],
+      label: nameOf(state),
+      hint: t(`adnd2e.hint.${state}`),
+    })),
+    controls: sectionControls(actorData, source, ["fear", "skins"]),
+    afraid: data.fear !== "",
+    sizings: data.sizings.map((each) => ({
+      ...each,
+      percent: each.percent * (each.shrinks ? -1 : 1),
+      active: each === active,
+    })),
+  };
+}

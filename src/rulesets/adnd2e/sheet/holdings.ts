@@ -1,0 +1,97 @@
+import { plusTypeOf } from "../../../house-rules/stack-armor";
+import { itemsOf, type Creature, type Item } from "../../../rules/creature";
+import { sectionControls } from "../../../rules/form";
+import { part, sum, type Sum } from "../../../rules/parts";
+import { uses, type Table } from "../../../rules/table";
+import { signed, t, type Text } from "../../../rules/text";
+import type { SheetView } from "../../../rules/view";
+import { acText } from "../attack/strike";
+import { sourceOf } from "../character";
+import { pagesUsed } from "../magic/book";
+import { kindOf, nextStep, rankName, rankWith } from "../mastery";
+import { actorData, classData, gearData, settings, spellData, weaponData } from "../model";
+import { descendingAc } from "../numbers";
+import { fractionText, levelShare, pointsText } from "../points";
+
+/** The magic items that count against a paladin's limit, which scrolls and potions do not. */
+export function countedMagic(creature: Creature): Sum {
+  const enchanted = [...itemsOf(creature, "weapon"), ...itemsOf(creature, "armor")].filter(
+    ({ system }) => system.magic !== 0,
+  );
+  const others = itemsOf(creature, "gear").filter((item) => gearData.of(item).magical === "item");
+  return sum([...enchanted, ...others].map(({ name, system }) => part(name, system.quantity)));
+}
+
+function noteOn(item: Item<"weapon" | "armor" | "gear">, table: Table): Text {
+  if (item.type === "gear") {
+    const { magical } = gearData.of(item);
+    return magical && t(`adnd2e.choice.magical.${magical}`);
+  }
+  if (item.type === "weapon") {
+    const pluses = Object.values(weaponData.of(item).fine);
+    return pluses.some(Boolean) ? pluses.map((plus) => (plus ? signed(plus) : "0")).join("/") : "";
+  }
+  const piece = item as Item<"armor">;
+  if (!piece.system.magic || !uses(table, "stackArmor")) return "";
+  return t(`stackArmor.choice.plus.${plusTypeOf(piece)}`);
+}
+
+export function gearContext({ actor, table }: SheetView): object {
+  return {
+    equippedHint: t("item.field.equipped"),
+    groups: (["weapon", "armor", "gear"] as const).map((type) => ({
+      type,
+      label: t(`adnd2e.gear.${type}`),
+      rows: itemsOf(actor, type).map((item) => ({ item, note: noteOn(item, table) })),
+    })),
+  };
+}
+
+export function armorContext({ actor, source, table }: SheetView): object {
+  const limits = itemsOf(actor, "class").flatMap((item) => classData.of(item).itemLimit ?? []);
+  const counted = countedMagic(actor);
+  const limit = Math.min(...limits);
+  const ac = descendingAc(actor, table);
+  return {
+    ac,
+    total: acText(ac.total),
+    controls: sectionControls(actorData, source, ["gold"]),
+    magic: limits.length > 0 && { counted, limit, over: counted.total > limit },
+  };
+}
+
+export function spellsContext({ actor }: SheetView): object {
+  const rows = itemsOf(actor, "spell").map((item) => {
+    const spell = spellData.of(item);
+    return { item, ...spell, left: Math.max(0, spell.memorised - spell.used) };
+  });
+  return { rows: rows.toSorted((a, b) => a.level - b.level), optionsHint: t("adnd2e.cast.options") };
+}
+
+export function bookContext({ actor, source }: SheetView): object {
+  const fatigue = sourceOf(actor, "channeller") ? (["fatigue"] as const) : [];
+  return {
+    used: pagesUsed(actor),
+    pages: actorData.of(actor).bookPages,
+    book: sectionControls(actorData, source, ["bookPages", "learnChance", "hoursStudied", "fasterCasting"]),
+    points: sectionControls(actorData, source, ["spellPoints", "mostSpellPoints", "pointsAnHour", ...fatigue]),
+  };
+}
+
+export function classesContext({ actor, source, table }: SheetView): object {
+  const share = levelShare(table.settings(settings).pointsPerLevel, Math.max(1, itemsOf(actor, "class").length));
+  const { points, sixtieths } = actorData.of(source);
+  const kinds = new Map(itemsOf(actor, "weapon").map((weapon) => [kindOf(weapon), weapon]));
+  const masteries = [...kinds].map(([kind, item]) => {
+    const [rank, next] = [rankWith(actor, kind), nextStep(actor, item)];
+    return { item, rank: rank > 0 && rankName(rank), next: next && { ...next, name: rankName(next.rank) } };
+  });
+  return {
+    ancestries: itemsOf(actor, "ancestry"),
+    classes: itemsOf(actor, "class").map((item) => ({ item, ...classData.of(item) })),
+    levelHint: t("adnd2e.advance.gainHint", { points: pointsText(share) }),
+    points,
+    fraction: fractionText(sixtieths),
+    masteries: masteries.filter(({ rank, next }) => rank || next),
+  };
+}

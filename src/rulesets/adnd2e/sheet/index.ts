@@ -1,0 +1,65 @@
+import { hitPointsPanel } from "../../../rules/core-sheet";
+import { itemsOf } from "../../../rules/creature";
+import { sectionControls } from "../../../rules/form";
+import { t } from "../../../rules/text";
+import type { Panel, SheetView } from "../../../rules/view";
+import { sourceOf } from "../character";
+import { actorData } from "../model";
+import { identityContext, savesContext, scoresContext, statsContext, talentsContext, thiefContext } from "./abilities";
+import { attacksContext, roundContext } from "./attacks";
+import { armorContext, bookContext, classesContext, gearContext, spellsContext } from "./holdings";
+
+function panel(name: string, place: Panel["place"], order: number, context: Panel["context"]): Panel {
+  return { template: `adnd2e/${name}`, place, order, context };
+}
+
+function fields(title: string, keys: (keyof typeof actorData.shape)[]): Panel["context"] {
+  return ({ source }: SheetView) => ({ title: t(title), controls: sectionControls(actorData, source, keys) });
+}
+
+const only = "character";
+
+const panels: Panel[] = [
+  panel("identity", "identity", 10, identityContext),
+  hitPointsPanel(),
+  panel("stats", "stats", 10, statsContext),
+
+  {
+    ...panel("blank", "play", 0, () => ({})),
+    only,
+    wide: true,
+    shows: ({ actor }) => itemsOf(actor, "class").length === 0,
+  },
+  panel("attacks", "play", 20, attacksContext),
+  panel("round", "play", 22, roundContext),
+  panel("saves", "play", 60, savesContext),
+  { ...panel("scores", "play", 62, scoresContext), only },
+  {
+    ...panel("fields", "play", 62, fields("adnd2e.figures", ["hitDice", "hitDiceBonus", "naturalAc", "thac0", "move"])),
+    only: "monster",
+  },
+  panel("talents", "play", 64, talentsContext),
+  { ...panel("thief", "play", 66, thiefContext), shows: ({ actor }) => Boolean(sourceOf(actor, "thiefSkills")) },
+
+  { ...panel("spells", "magic", 10, spellsContext), wide: true },
+  { ...panel("book", "magic", 20, bookContext), only },
+
+  panel("gear", "gear", 10, gearContext),
+  panel("armor", "gear", 20, armorContext),
+
+  { ...panel("classes", "details", 10, classesContext), only },
+  { ...panel("halves", "details", 20, scoresContext), only },
+  { ...panel("fields", "details", 20, fields("adnd2e.field.scores", ["scores", "exceptional"])), only: "monster" },
+  { ...panel("fields", "details", 80, fields("adnd2e.byHand", ["adjust", "taken", "saves"])), only: "monster" },
+  {
+    ...panel(
+      "fields",
+      "details",
+      80,
+      fields("adnd2e.byHand", ["thac0", "naturalAc", "move", "adjust", "taken", "saves", "masteries"]),
+    ),
+    only,
+  },
+];
+
+export default panels;

@@ -1,0 +1,26 @@
+import type { Creature } from "../../rules/creature";
+import { icon } from "../../rules/ids";
+import type { Status } from "../../rules/module";
+import { signed, t } from "../../rules/text";
+import type { Badge } from "../../rules/view";
+import { nameOf } from "./character";
+import { actorData } from "./model";
+import { growthOf } from "./sizing";
+
+export const statuses: Status[] = [
+  { id: "knockedDown", label: nameOf("prone"), img: icon("falling"), shows: (each) => actorData.of(each).prone },
+  { id: "terrified", label: nameOf("fear"), img: icon("terror"), shows: (each) => actorData.of(each).fear !== "" },
+  { id: "stoneskins", label: nameOf("skins"), img: icon("stone-wall"), shows: (each) => actorData.of(each).skins > 0 },
+];
+
+export function badges(creature: Creature): Badge[] {
+  const { prone, fear, skins, sizings, extraArrows } = actorData.of(creature);
+  const all: [boolean, Badge][] = [
+    [prone, { text: nameOf("prone"), hint: t("adnd2e.hint.prone"), tone: "bad" }],
+    [fear !== "", { text: t("adnd2e.fleeing"), hint: t("adnd2e.hint.fear"), tone: "bad" }],
+    [skins > 0, { text: t("adnd2e.skinsLeft", { skins }), secret: creature.type === "monster" }],
+    [sizings.length > 0, { text: t("adnd2e.size.badge", { percent: signed(growthOf(sizings)) }) }],
+    [extraArrows > 0, { text: t("adnd2e.quickdraw.badge", { extraArrows }), tone: "mixed" }],
+  ];
+  return all.flatMap(([shows, badge]) => (shows ? [badge] : []));
+}
