@@ -1,6 +1,7 @@
 import type { HouseboxApi } from "./api";
 import type { Progress } from "./combat/progress";
 import type { ActorType, ItemType } from "../rules/creature";
+import type { PhaseMark } from "../rules/phases";
 import type { Side } from "../rules/table";
 
 declare module "@league-of-foundry-developers/foundry-vtt-types/configuration" {
@@ -15,7 +16,7 @@ declare module "@league-of-foundry-developers/foundry-vtt-types/configuration" {
   }
 
   interface FlagConfig {
-    Combat: { housebox: { progress?: Progress; sides?: Record<string, Side> } };
+    Combat: { housebox: { progress?: Progress; phase?: PhaseMark; sides?: Record<string, Side> } };
   }
 }
 

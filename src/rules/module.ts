@@ -6,7 +6,7 @@ import type { Creature, Item, ItemType } from "./creature";
 import type { RollKind, RollOptions } from "./dice";
 import type { Part } from "./parts";
 import type { Section } from "./section";
-import type { Fight, Table } from "./table";
+import type { Fight, Side, Table } from "./table";
 import type { Text } from "./text";
 import type { Badge, Lazy, Panel, Tool, Window, WindowPanel } from "./view";
 
@@ -125,6 +125,8 @@ export interface Facts {
   hitDice: number;
   /** By short name: str, dex, con, int, wis, cha, or the game's own. */
   scores: Record<string, number>;
+  /** The game's own score that serves for one it lacks, such as `{ int: "craft" }`. */
+  standIns?: Record<string, string>;
   mounted: boolean;
 }
 
@@ -136,14 +138,26 @@ export interface SaveRequest {
   bare?: boolean;
 }
 
+/** A step of a round, in a game whose fights go by phases. */
+export interface Phase {
+  label: Text;
+  hint?: Text;
+  /** The sides whose turn it is. Their turn-start upkeep runs as it begins. */
+  acts?: readonly Side[];
+  /** Only the first round has it. */
+  opening?: boolean;
+}
+
 export interface Initiative {
   /** Rolled afresh each round, not only as the fight begins. */
   eachRound: boolean;
   /** A side takes its turn together: its members' turn-start upkeep runs when the first of them is reached. */
   bySide?: boolean;
   lowestFirst?: boolean;
-  /** A value for each fighter whose `initiative` is null, by id. The others keep theirs. */
-  roll(context: Context, fight: Fight): Promise<{ values: Record<string, number>; lines?: Line[] }>;
+  /** With these, no one combatant has the turn: the GM steps through them, round after round. */
+  phases?: readonly Phase[];
+  /** A value for each fighter whose `initiative` is null, by id. The others keep theirs. Without it nobody rolls. */
+  roll?(context: Context, fight: Fight): Promise<{ values: Record<string, number>; lines?: Line[] }>;
 }
 
 export interface Ruleset extends Module {

@@ -4,6 +4,7 @@ import { render } from "../handlebars";
 import { liveViews } from "../refresh";
 import { table, viewOf } from "../table";
 import { toggleTarget } from "../targets";
+import { actsInThisPhase, phaseBar } from "./phase-bar";
 import { toolbar } from "./tools";
 
 async function badgesFor(combatant: Combatant.Implementation): Promise<HTMLElement> {
@@ -40,6 +41,7 @@ export class HouseboxTracker extends foundry.applications.sidebar.tabs.CombatTra
     const rows = [...this.element.querySelectorAll<HTMLElement>("[data-combatant-id]")];
     const decorated = rows.map(async (row) => {
       const combatant = this.viewed?.combatants.get(row.dataset.combatantId ?? "");
+      row.classList.toggle("hb-acting", Boolean(combatant && actsInThisPhase(combatant)));
       const badges = combatant && (await badgesFor(combatant));
       const shown = row.querySelector(".hb-badges");
       if (!badges || shown?.innerHTML === badges.innerHTML) return;
@@ -52,9 +54,10 @@ export class HouseboxTracker extends foundry.applications.sidebar.tabs.CombatTra
   protected override async _onRender(context: never, options: never): Promise<void> {
     await super._onRender(context, options);
     liveViews.add(this);
-    const bar = this.viewed ? await toolbar("tracker") : null;
-    this.element.querySelector(".hb-tools")?.remove();
-    if (bar) this.element.querySelector('[data-application-part="header"]')?.append(bar);
+    this.element.classList.toggle("hb-no-initiative", !table.ruleset.initiative.roll);
+    const bars = this.viewed ? await Promise.all([phaseBar(this.viewed), toolbar("tracker")]) : [];
+    for (const stale of this.element.querySelectorAll(".hb-phases, .hb-tools")) stale.remove();
+    this.element.querySelector('[data-application-part="header"]')?.append(...bars.filter((bar) => bar !== null));
     await this.#decorate();
   }
 

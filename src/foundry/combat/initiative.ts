@@ -15,6 +15,7 @@ export async function rollInitiative(
   id?: string,
 ): Promise<void> {
   const { initiative } = table.ruleset;
+  if (!initiative.roll) return;
   const fight = fightOf(combat);
   const mayRoll = (fighter: Fighter): boolean => combat.combatants.get(fighter.id)?.isOwner ?? false;
   const asked = fight.fighters.filter((fighter) => ids.includes(fighter.id) && mayRoll(fighter));

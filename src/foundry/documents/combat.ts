@@ -1,4 +1,6 @@
+import { stepPhase } from "../../rules/phases";
 import { rollInitiative } from "../combat/initiative";
+import { markPhase, needPhaseKeeper, phaseOf, phasesInPlay } from "../combat/phases";
 import { catchUp, endFight, upkeepDone } from "../combat/progress";
 import { sideOf, SIDES } from "../combat/sides";
 import { politely } from "../i18n";
@@ -12,7 +14,9 @@ export class HouseboxCombat extends Combat {
   protected override _sortCombatants(a: AnyCombatant, b: AnyCombatant): number {
     const { lowestFirst, bySide } = table.ruleset.initiative;
     const rank = ({ initiative }: AnyCombatant): number =>
-      typeof initiative === "number" ? initiative * (lowestFirst ? 1 : -1) : Number.MAX_SAFE_INTEGER;
+      typeof initiative === "number" && phasesInPlay().length === 0
+        ? initiative * (lowestFirst ? 1 : -1)
+        : Number.MAX_SAFE_INTEGER;
     const sides = bySide ? SIDES.indexOf(sideOf(a)) - SIDES.indexOf(sideOf(b)) : 0;
     const names = (a.name ?? "").localeCompare(b.name ?? "", "en", { numeric: true });
     return rank(a) - rank(b) || sides || names || ((a.id ?? "") < (b.id ?? "") ? -1 : 1);
@@ -26,7 +30,33 @@ export class HouseboxCombat extends Combat {
   /** A new round reorders the tracker, so a quick second click waits for that. */
   override async nextTurn(): Promise<this> {
     await upkeepDone();
-    return super.nextTurn();
+    return phasesInPlay().length > 0 ? this.#stepPhase(1) : super.nextTurn();
+  }
+
+  override async previousTurn(): Promise<this> {
+    return phasesInPlay().length > 0 ? this.#stepPhase(-1) : super.previousTurn();
+  }
+
+  /** A mark for another round changes nothing until core has moved the round, so nobody sees a phase in between. */
+  async #stepPhase(by: 1 | -1): Promise<this> {
+    await politely(async () => {
+      needPhaseKeeper();
+      if (!this.started) return by > 0 && this.startCombat();
+      const to = stepPhase(phasesInPlay(), phaseOf(this), by);
+      if (to.round > this.round) return this.nextRound();
+      const leaves = to.round < this.round;
+      await markPhase(this, to);
+      return leaves && this.previousRound();
+    });
+    return this;
+  }
+
+  /** In a round of phases it is never one combatant's turn, whatever core's round controls propose. */
+  protected override async _preUpdate(
+    ...[changed, options, user]: Parameters<Combat["_preUpdate"]>
+  ): ReturnType<Combat["_preUpdate"]> {
+    if ("turn" in changed && phasesInPlay().length > 0) changed.turn = null;
+    return super._preUpdate(changed, options, user);
   }
 
   protected override _onUpdate(
@@ -41,7 +71,8 @@ export class HouseboxCombat extends Combat {
       foundry.utils.hasProperty(changed, "flags.housebox.sides")
     )
       this.setupTurns();
-    if ("round" in changed || "turn" in changed) void catchUp(this);
+    const newPhase = foundry.utils.hasProperty(changed, "flags.housebox.phase");
+    if ("round" in changed || "turn" in changed || newPhase) void catchUp(this);
   }
 
   protected override async _onEnter(combatant: AnyCombatant): Promise<void> {

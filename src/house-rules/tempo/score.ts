@@ -36,8 +36,10 @@ export function derivedTempo(creature: Creature, table: Table): Part | null {
   const { level } = creature.system;
   if (method === "level") return part(t("tempo.fromLevel", { level }), tempoFromLevel(level, levelsPerPoint));
   const isMage = itemsOf(creature, "class").some(({ system }) => MAGES.includes(system.identifier));
-  const ability = method === "intOrWis" ? (isMage ? "wis" : "int") : method;
-  const score = table.ruleset.facts(creature, table).scores[ability];
+  const wanted = method === "intOrWis" ? (isMage ? "wis" : "int") : method;
+  const { scores, standIns } = table.ruleset.facts(creature, table);
+  const ability = standIns?.[wanted] ?? wanted;
+  const score = scores[ability];
   if (score === undefined) return null;
   return part(t("tempo.fromScore", { ability: scoreName(ability), score }), tempoFromScore(score));
 }

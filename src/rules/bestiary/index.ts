@@ -1,6 +1,7 @@
 import { GAMES } from "../../statblock/types";
 import { actorAction, tableAction, type ActorContext } from "../action";
 import type { Entry } from "../card";
+import type { Creature } from "../creature";
 import { heal } from "../hit-points";
 import type { Module } from "../module";
 import { part } from "../parts";
@@ -14,6 +15,12 @@ export { experience, hitBonus, saveTarget, turnedAs } from "./figures";
 export { riderOf, specialsOf } from "./specials";
 export { hitDiceText, wholeHitDice } from "./hit-dice";
 export { figures, routine, type Figures, type HitDice } from "./sections";
+
+/** A monster of one Hit Die or less. 1+1 is more than one. */
+export function isRabble(creature: Creature): boolean {
+  const { count, bonus } = figures.of(creature).hd;
+  return creature.type === "monster" && (count < 1 || (count === 1 && bonus <= 0));
+}
 
 async function throwHitDice({ actor, dice }: ActorContext): Promise<number> {
   const { total } = await dice.roll(hitPointFormula(figures.of(actor).hd), {

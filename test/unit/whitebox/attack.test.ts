@@ -77,7 +77,7 @@ describe("an attack", () => {
     const hero = game.hero({ has: [{ type: "weapon", system: { damage: "lots" } }] });
     await expect(game.act("whitebox.attack", hero)).rejects.toMatchObject(refusal("refusal.formula"));
     await expect(game.act("whitebox.attack", hero, { item: "x" })).rejects.toMatchObject(
-      refusal("whitebox.attack.noSuchWeapon"),
+      refusal("blows.noSuchWeapon"),
     );
   });
 

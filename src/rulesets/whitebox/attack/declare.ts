@@ -1,9 +1,8 @@
 import { declareAttack, type Attack } from "../../../rules/attack";
 import { figures, hitBonus, routine } from "../../../rules/bestiary";
-import { ITEM_CORES, itemsOf, type Creature, type Item } from "../../../rules/creature";
-import { icon } from "../../../rules/ids";
+import { plainAttack } from "../../../rules/blows";
+import { itemsOf, type Creature, type Item } from "../../../rules/creature";
 import { part, sum, type Part } from "../../../rules/parts";
-import { initial } from "../../../rules/schema";
 import type { Table } from "../../../rules/table";
 import { t } from "../../../rules/text";
 import { ancestryOf, classOf, hasFeature, isOldFoe, levelRow, modifierOf, traitsOf } from "../character";
@@ -22,24 +21,7 @@ export interface Circumstances {
 
 /** What a creature with no weapon strikes with: a monster's usual 1d6, or a character's fists (our figure). */
 export function bareAttack({ type }: Creature): Item<"weapon"> {
-  const system = {
-    ...initial(ITEM_CORES.weapon),
-    damage: type === "monster" ? "1d6" : "1d2",
-    tags: ["natural" as const],
-    [weaponData.id]: initial(weaponData.shape),
-    [routine.id]: initial(routine.shape),
-  };
-  return { id: "", uuid: "", name: "", img: icon("punch"), type: "weapon", system };
-}
-
-/** A monster's attacks in the sets that it makes together. An attack that joins with "or" starts a new set. */
-export function routinesOf(creature: Creature): Item<"weapon">[][] {
-  const sets: Item<"weapon">[][] = [];
-  for (const weapon of itemsOf(creature, "weapon").filter(({ system }) => system.equipped)) {
-    if (sets.length === 0 || routine.of(weapon).joins === "or") sets.push([]);
-    sets.at(-1)?.push(weapon);
-  }
-  return sets;
+  return plainAttack(type === "monster" ? "1d6" : "1d2", weaponData);
 }
 
 /** The gear that a weapon shoots, what is to hand first. Null where shots are not counted. */

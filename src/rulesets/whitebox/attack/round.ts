@@ -1,7 +1,14 @@
 import type { ActorContext } from "../../../rules/action";
+<<<<<<< Updated upstream
 import { figures, routine } from "../../../rules/bestiary";
 import { joinEntries, type Card, type Line } from "../../../rules/card";
 import { itemsOf, type Creature, type Item } from "../../../rules/creature";
+=======
+import { isRabble, routine } from "../../../rules/bestiary";
+import { dealBlows, isNews, weaponsFor } from "../../../rules/blows";
+import { joinEntries, type Card } from "../../../rules/card";
+import type { Item } from "../../../rules/creature";
+>>>>>>> Stashed changes
 import type { Verdict } from "../../../rules/dice";
 import { foreseen } from "../../../rules/foresee";
 import { parseFormula } from "../../../rules/formula";
@@ -9,12 +16,13 @@ import { s, type Values } from "../../../rules/schema";
 import { refuse, t } from "../../../rules/text";
 import { hasFeature } from "../character";
 import { actorData, RANGES, SITUATIONS } from "../model";
-import { bareAttack, declare, quiversOf, routinesOf, type Circumstances } from "./declare";
+import { bareAttack, declare, quiversOf, type Circumstances } from "./declare";
 import { MOST_ATTACKS, type ATTACK_ARGS } from "./index";
 import { strike, type Strike } from "./strike";
 
 type Args = Values<typeof ATTACK_ARGS>;
 
+<<<<<<< Updated upstream
 function weaponsFor({ actor, host }: ActorContext, { item, all }: Args): Item<"weapon">[] {
   const owned = itemsOf(actor, "weapon");
   const sets = routinesOf(actor);
@@ -32,6 +40,8 @@ function isRabble(foe: Creature): boolean {
   return count < 1 || (count === 1 && bonus <= 0);
 }
 
+=======
+>>>>>>> Stashed changes
 function isFurious({ actor, targets }: ActorContext, weapon: Item<"weapon">, { situations }: Circumstances): boolean {
   const { tags } = weapon.system;
   const afar = tags.includes("missile") || (tags.includes("thrown") && situations.includes("thrown"));
@@ -77,16 +87,12 @@ function tally(strikes: readonly Strike[]): Verdict | undefined {
   return { text: t("whitebox.attack.tally", { hits, of: strikes.length }), tone };
 }
 
-/** A target's armour class is worth one line, however many blows it meets. */
-function isNews(line: Line, index: number, lines: readonly Line[]): boolean {
-  return !line.only || lines.findIndex((each) => JSON.stringify(each) === JSON.stringify(line)) === index;
-}
-
-/** Every attack of one click. The blows go round the targets in turn, and pass over those that they have felled. */
+/** Every attack of one click. */
 export async function attackRound(context: ActorContext, args: Args): Promise<Card> {
   const { actor, table, targets } = context;
-  const weapons = weaponsFor(context, args);
-  const [first = bareAttack(actor)] = weapons;
+  const bare = { ...bareAttack(actor), name: context.host.localize(t("whitebox.attack.bare")) };
+  const [first = bare, ...rest] = weaponsFor(actor, args);
+  const weapons = [first, ...rest];
   for (const weapon of weapons) {
     if (weapon.system.damage.trim()) parseFormula(weapon.system.damage);
     if (quiversOf(actor, weapon, table)?.length === 0) {
@@ -102,6 +108,7 @@ export async function attackRound(context: ActorContext, args: Args): Promise<Ca
   );
   while (blows.length < targets.length && weapons.length === 1 && !circumstances.times) blows.push(first);
 
+<<<<<<< Updated upstream
   const strikes: Strike[] = [];
   let next = 0;
   for (const weapon of blows) {
@@ -118,6 +125,13 @@ export async function attackRound(context: ActorContext, args: Args): Promise<Ca
       await strike(context, declare(table, attacker, weapon, target ?? null, circumstances), blows.length > 1),
     );
   }
+=======
+  const strikes = await dealBlows(context, blows, (attacker, weapon, target) =>
+    quiversOf(attacker, weapon, table)?.length === 0
+      ? null
+      : strike(context, declare(table, attacker, weapon, target, circumstances), blows.length > 1),
+  );
+>>>>>>> Stashed changes
 
   const entry = joinEntries([
     furious ? { lines: [{ text: t("whitebox.choice.features.combatFury") }] } : null,

@@ -1,11 +1,12 @@
 import { chanceToHit, type Attack } from "../../../rules/attack";
 import { routine } from "../../../rules/bestiary";
+import { routinesOf } from "../../../rules/blows";
 import type { Item } from "../../../rules/creature";
 import { parseFormula, writeFormula } from "../../../rules/formula";
 import { sum, totalOf } from "../../../rules/parts";
 import { signed, t, type Text } from "../../../rules/text";
 import type { SheetView } from "../../../rules/view";
-import { armorAgainst, bareAttack, declare, quiversOf, routinesOf } from "../attack/declare";
+import { armorAgainst, bareAttack, declare, quiversOf } from "../attack/declare";
 import { hasFeature } from "../character";
 import { actorData, RANGES, SITUATIONS, weaponData } from "../model";
 
