@@ -57,7 +57,7 @@ export class HouseboxTracker extends foundry.applications.sidebar.tabs.CombatTra
     this.element.classList.toggle("hb-no-initiative", !table.ruleset.initiative.roll);
     const bars = this.viewed ? await Promise.all([phaseBar(this.viewed), toolbar("tracker")]) : [];
     for (const stale of this.element.querySelectorAll(".hb-phases, .hb-tools")) stale.remove();
-    this.element.querySelector('[data-application-part="header"]')?.append(...bars.filter((bar) => bar !== null));
+    this.element.querySelector('[data-application-part="header"]')?.append(...bars.flatMap((bar) => bar ?? []));
     await this.#decorate();
   }
 

@@ -1,0 +1,30 @@
+import { phasesOfRound } from "../../rules/phases";
+import { markPhase, phaseOf, phasesInPlay } from "../combat/phases";
+import { sideOf } from "../combat/sides";
+import { render } from "../handlebars";
+import { politely } from "../i18n";
+
+/** The round's phases for the tracker's header, or null in a game that has none. A GM may click any of them. */
+export async function phaseBar(combat: Combat.Implementation): Promise<HTMLElement | null> {
+  const phases = phasesInPlay();
+  if (phases.length === 0) return null;
+  const now = combat.started ? phaseOf(combat).index : -1;
+  const numbered = phases.filter(({ opening }) => !opening);
+  const rows = phases
+    .map((phase, index) => ({ ...phase, index, number: numbered.indexOf(phase) + 1, current: index === now }))
+    .filter(({ index }) => phasesOfRound(phases, combat.round).includes(index));
+  const bar = document.createElement("div");
+  bar.className = "housebox hb-phases";
+  bar.innerHTML = await render("apps/phases", { rows, hint: phases[now]?.hint, steps: game.user.isGM && now >= 0 });
+  for (const button of bar.querySelectorAll("button")) {
+    const index = Number(button.dataset.phase);
+    button.addEventListener("click", () => void politely(() => markPhase(combat, { round: combat.round, index })));
+  }
+  return bar;
+}
+
+export function actsInThisPhase(combatant: Combatant.Implementation): boolean {
+  const combat = combatant.parent;
+  if (!combat?.started || combatant.isDefeated) return false;
+  return phasesInPlay()[phaseOf(combat).index]?.acts?.includes(sideOf(combatant)) ?? false;
+}
