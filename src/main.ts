@@ -35,6 +35,9 @@ Hooks.once("init", () => {
   registerRolls();
   registerSettings(onSettingChanged);
   registerMenu("settings", "fa-solid fa-dice-d20", openSettings);
+  registerMenu("selfCheck", "fa-solid fa-stethoscope", async () =>
+    (await import("./foundry/self-check/self-check")).openSelfCheck(),
+  );
   registerHelpers();
   registerInlineButtons();
   const { Actors, Items } = foundry.documents.collections;

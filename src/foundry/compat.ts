@@ -14,14 +14,20 @@ function isV14(): boolean {
   return game.release.generation >= 14;
 }
 
+export function usersRollMode(): unknown {
+  return game.settings.get("core", (isV14() ? "messageMode" : "rollMode") as "rollMode");
+}
+
+export function gmRollMode(): string {
+  return isV14() ? "gm" : "gmroll";
+}
+
 /** Who the user's own roll mode would show a message to. Creating a message applies no mode by itself. */
-export function usersVisibility(): Required<Visibility> {
+export function usersVisibility(mode = usersRollMode()): Required<Visibility> {
   const data: Visibility = {};
   const messages = ChatMessage as unknown as ModeAppliers;
-  if (isV14()) {
-    const mode: unknown = game.settings.get("core", "messageMode" as "rollMode");
-    messages.applyMode(data, mode === "ic" ? "public" : mode);
-  } else messages.applyRollMode(data, game.settings.get("core", "rollMode"));
+  if (isV14()) messages.applyMode(data, mode === "ic" ? "public" : mode);
+  else messages.applyRollMode(data, mode);
   return { whisper: data.whisper ?? [], blind: data.blind ?? false };
 }
 

@@ -9,7 +9,7 @@ export function tokenAppearance(): Schema {
   const display = (): fields.DataField => number(0, { choices: Object.values(TOKEN_DISPLAY_MODES) });
   const bar = (key: "primaryTokenAttribute" | "secondaryTokenAttribute"): fields.DataField =>
     new fields.SchemaField({
-      attribute: new fields.StringField({ nullable: true, blank: false, initial: () => game.system[key] ?? null }),
+      attribute: new fields.StringField({ nullable: true, blank: false, initial: () => game.system[key] || null }),
     });
   const src = new fields.FilePathField({ categories: ["IMAGE", "VIDEO"], initial: DEFAULT_TOKEN });
   return {

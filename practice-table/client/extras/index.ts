@@ -41,7 +41,11 @@ export function installExtras(namespace: object): void {
   Object.assign(foundry.applications.sheets, { ActorSheet: ActorSheetV2, ItemSheet: ItemSheetV2 });
   Object.assign(globalThis, { $: jQuery, jQuery });
   const firstSheets = { ActorSheet: placeholder("ActorSheet"), ItemSheet: placeholder("ItemSheet") };
-  addDeprecated(globalThis, { ...firstSheets, Actors, Items, FilePicker, TextEditor, loadTemplates, renderTemplate }, 15);
+  addDeprecated(
+    globalThis,
+    { ...firstSheets, Actors, Items, FilePicker, TextEditor, loadTemplates, renderTemplate },
+    15,
+  );
   addDeprecated(globalThis, { Dialog }, 16);
   addDeprecated(globalThis, { duplicate }, 14);
 }

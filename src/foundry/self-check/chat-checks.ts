@@ -1,0 +1,69 @@
+import { ledgerOf } from "../../rules/receipts";
+import { t } from "../../rules/text";
+import { postCard } from "../chat/post";
+import { gmRollMode, usersRollMode, usersVisibility } from "../compat";
+import { storedSystem } from "../creatures";
+import { ROLLS } from "../dice/rolls";
+import { Tray } from "../dice/tray";
+import { giveOrders } from "../writes/orders";
+import { ensure, same, soon, type Check } from "./check";
+import { hurt } from "./data-checks";
+
+function inLog(message: ChatMessage.Implementation | null, selector = ""): Element | null {
+  return ui.chat.element.querySelector(`[data-message-id="${message?.id}"] ${selector}`);
+}
+
+export const CHAT_CHECKS: Record<string, Check> = {
+  async dice() {
+    const dice = new Tray();
+    const { total, faces } = await dice.roll("2d6+1");
+    same("The number of dice", faces.length, 2);
+    same(
+      `${faces.join(" + ")} + 1`,
+      total,
+      faces.reduce((sum, face) => sum + face, 1),
+    );
+    const draw = CONFIG.Dice.randomUniform();
+    ensure(draw >= 0 && draw < 1, `A random number was ${draw}`);
+  },
+
+  async rolls(scratch) {
+    const make = (Class: new (formula: string, data: never, options: object) => Roll): Promise<Roll> =>
+      new Class("1d6 + 1", {} as never, { by: "someone" }).evaluate({ allowInteractive: false });
+    const rolls = await Promise.all([Roll, ...Object.values(ROLLS)].map(make));
+    const actor = await scratch.actor("monster");
+    const message = await postCard({ actor, rolls, card: { title: t("selfCheck.title"), quiet: true } });
+    const marks = (each: Roll): unknown[] => [each.constructor.name, each.total, Reflect.get(each.options, "by")];
+    same("The stored rolls", message?.rolls.map(marks), rolls.map(marks));
+  },
+
+  rollModes() {
+    ensure(typeof usersRollMode() === "string", "The user's roll mode cannot be read.");
+    ensure(usersVisibility(gmRollMode()).whisper.includes(game.user.id), "A private roll would not be whispered.");
+  },
+
+  async messageIds(scratch) {
+    const id = foundry.utils.randomID();
+    const actor = await scratch.actor("monster");
+    const message = await postCard({ id, actor, card: { title: t("selfCheck.title"), quiet: true } });
+    same("The message's id", message?.id, id);
+    same("Its author", message?.author?.id, game.user.id);
+  },
+
+  async cards(scratch) {
+    const actor = await scratch.actor("monster");
+    const quiet = await postCard({ actor, card: { title: t("selfCheck.title"), quiet: true } });
+    const message = await hurt(actor, 3);
+    same("Hit points after 3 damage", storedSystem(actor).hp.value, 17);
+    await soon(() => inLog(message, ".hb-change[data-state=applied]"), "The log does not show the card as applied.");
+    ensure(!inLog(quiet), "The log shows a message that is not visible.");
+    await giveOrders(message, [0], { undo: true, factor: 1 });
+    same("Hit points after Undo", storedSystem(actor).hp.value, 20);
+    same(
+      "The receipts",
+      ledgerOf(actor).receipts.map(({ state }) => state),
+      ["undone"],
+    );
+    await soon(() => inLog(message, ".hb-change[data-state=undone]"), "The log did not draw the card again.");
+  },
+};

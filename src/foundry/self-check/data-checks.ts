@@ -1,0 +1,105 @@
+import { damage } from "../../rules/hit-points";
+import { pageUuid, stableId, SYSTEM_ID } from "../../rules/ids";
+import { t } from "../../rules/text";
+import { fieldProblems } from "../../rules/validate";
+import { postCard } from "../chat/post";
+import { overrideOnNewToken } from "../compat";
+import { actorAt, save, storedSystem, type AnyActor } from "../creatures";
+import { localize } from "../i18n";
+import { SETTINGS } from "../settings";
+import { table, viewOf } from "../table";
+import { ensure, same, soon, type Check } from "./check";
+
+/** Deals damage as a card does, and waits for its receipt. */
+export async function hurt(actor: AnyActor, amount: number): Promise<ChatMessage.Implementation> {
+  const changes = [damage.on(viewOf(actor), { amount })];
+  return ensure(await postCard({ card: { title: t("selfCheck.title"), changes, only: "gm" } }), "No card was posted.");
+}
+
+export const DATA_CHECKS: Record<string, Check> = {
+  settings() {
+    for (const [key, spec] of SETTINGS) {
+      const value: unknown = game.settings.get(SYSTEM_ID as "core", key as "rollMode");
+      const fits = spec.kind === "object" ? typeof value === "object" : fieldProblems(spec, value, key).length === 0;
+      ensure(fits, `${key} reads ${JSON.stringify(value)}`);
+    }
+  },
+
+  async packs() {
+    const packs = game.packs.filter(({ metadata }) => metadata.packageName === SYSTEM_ID);
+    ensure(packs.length > 0, "There are no compendiums.");
+    for (const pack of packs) ensure((await pack.getIndex()).size > 0, `${pack.collection} is empty`);
+    for (const { rule } of table.modules) if (rule) ensure(await fromUuid(pageUuid(rule)), `${rule} is missing`);
+  },
+
+  async models(scratch) {
+    const actor = await scratch.actor("character");
+    ensure("derived" in actor.system, "The data model was not prepared.");
+    ensure(actor.prototypeToken.actorLink, "A character's token is not linked.");
+    await save(actor, { "system.hp.value": 7, "system.unknown": 1 });
+    const stored = storedSystem(actor);
+    same("hp", [stored.hp.value, stored.hp.max, stored.hp.temp], [7, 20, 0]);
+    ensure(!("unknown" in stored), "A key outside the schema was kept.");
+    for (const ids of [["a", "b"], ["c"]]) await save(actor, { "system.receipts": ids.map((id) => ({ id, [id]: 1 })) });
+    same("A replaced list", foundry.utils.getProperty(storedSystem(actor), "receipts"), [{ id: "c", c: 1 }]);
+  },
+
+  async markup(scratch) {
+    const actor = await scratch.actor("monster");
+    await save(actor, { "system.description": '<p onclick="void 0">Text</p>' });
+    same("The description", storedSystem(actor).description, "<p>Text</p>");
+  },
+
+  async items(scratch) {
+    const items = ["One", "Two"].map((name) => ({ name, type: "gear" }));
+    const actor = await scratch.actor("character", { items });
+    const _id = actor.items.getName("One")?.id;
+    await save(actor, { "system.hp.value": 3, items: [{ _id, system: { identifier: "changed" } }] });
+    const changed = (name: string): unknown =>
+      storedSystem<{ identifier: string }>(ensure(actor.items.getName(name), `${name} has gone`)).identifier ===
+      "changed";
+    same(
+      "Hit points and the two items",
+      [storedSystem(actor).hp.value, changed("One"), changed("Two")],
+      [3, true, false],
+    );
+  },
+
+  async effects(scratch) {
+    const changes = [{ key: "system.level", mode: 2, value: "2" }];
+    const items = [{ name: "Ring", type: "gear", effects: [{ name: "Bonus", transfer: true, changes }] }];
+    const actor = await scratch.actor("character", { items });
+    same("The level's bonus", viewOf(actor).system.level - storedSystem(actor).level, 2);
+    same("The number of copied effects", actor.effects.filter(({ name }) => name === "Bonus").length, 0);
+  },
+
+  async statuses(scratch) {
+    const actor = await scratch.actor("monster");
+    await actor.toggleStatusEffect("dead", { active: true, overlay: true });
+    ensure(actor.effects.has(stableId("status", "dead")), "The effect did not keep its fixed id.");
+    ensure(actor.statuses.has(CONFIG.specialStatusEffects.DEFEATED), "The actor does not count as defeated.");
+    await actor.toggleStatusEffect("dead", { active: false });
+    ensure(!actor.statuses.has("dead"), "The status would not come off.");
+  },
+
+  async tokens(scratch) {
+    const base = await scratch.actor("monster");
+    const name = localize(t("selfCheck.temporary"));
+    const scene = (await scratch.create(Scene, { name, active: false, navigation: false })) as Scene.Implementation;
+    const hook = Hooks.on("preCreateToken", (token) => {
+      if (token.parent === scene) overrideOnNewToken(token, { hp: { value: 9, max: 9 } });
+    });
+    const data = (await base.getTokenDocument()).toObject();
+    await scene.createEmbeddedDocuments("Token", [data]).finally(() => Hooks.off("preCreateToken", hook));
+    const own = (): AnyActor => ensure(scene.tokens.contents[0]?.actor, "The token has no actor.");
+    ensure(own().isToken && actorAt(own().uuid) === own(), `${own().uuid} does not lead to the token's actor`);
+    same("A new token's hit points", storedSystem(own()).hp.value, 9);
+    await hurt(own(), 9);
+    same(
+      "The token's and its base's hit points",
+      [own(), base].map((each) => storedSystem(each).hp.value),
+      [0, 20],
+    );
+    await soon(() => own().statuses.size > 0 || table.ruleset.bar, "The token's actor did not hear of its own update.");
+  },
+};

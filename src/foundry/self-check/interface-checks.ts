@@ -1,0 +1,122 @@
+import { ACTOR_TYPES, ITEM_TYPES } from "../../rules/creature";
+import { SYSTEM_ID } from "../../rules/ids";
+import { s } from "../../rules/schema";
+import { t } from "../../rules/text";
+import { ask } from "../apps/ask";
+import { openWindow } from "../apps/window";
+import { save, storedSystem, type AnyActor, type AnyItem } from "../creatures";
+import { table, viewOf } from "../table";
+import { ensure, same, soon, type Check } from "./check";
+import { starter } from "./round-checks";
+
+type Editor = HTMLElement & { open: boolean; value: string };
+
+async function openSheet({ sheet, type }: AnyActor | AnyItem): Promise<HTMLElement> {
+  const app = sheet as unknown as foundry.applications.api.ApplicationV2 | null;
+  await app?.render({ force: true });
+  return ensure(app?.element.querySelector(".hb-page") && app.element, `Our ${type} sheet did not open.`);
+}
+
+async function showTab(sheet: HTMLElement, id: string): Promise<void> {
+  const tab = `[data-hb-tab="${id}"]`;
+  sheet.querySelector<HTMLElement>(tab)?.click();
+  await soon(() => sheet.querySelector(`${tab}[aria-selected=true]`), `The ${id} tab did not open.`);
+}
+
+function ensureTranslated({ textContent }: HTMLElement): void {
+  const key = /\bHB\.[\w.]+/.exec(textContent)?.[0];
+  ensure(!key, `${key} is not translated`);
+}
+
+function type(input: HTMLInputElement, text: string): void {
+  input.value = text;
+  input.dispatchEvent(new Event("input", { bubbles: true }));
+}
+
+export const INTERFACE_CHECKS: Record<string, Check> = {
+  async actorSheets(scratch) {
+    for (const type of ACTOR_TYPES) {
+      for (const actor of [await scratch.actor(type), await starter(scratch, type)]) {
+        const sheet = await openSheet(actor);
+        const tabs = [...sheet.querySelectorAll<HTMLElement>("[data-hb-tab]")].map(({ dataset }) => dataset.hbTab);
+        for (const tab of tabs) {
+          await showTab(sheet, tab ?? "");
+          ensureTranslated(sheet);
+        }
+        await scratch.closeWindows();
+      }
+    }
+  },
+
+  async itemSheets(scratch) {
+    const actor = await scratch.actor("character", { items: ITEM_TYPES.map((type) => ({ name: type, type })) });
+    same("The number of item types", actor.items.size, ITEM_TYPES.length);
+    for (const item of actor.items) {
+      ensureTranslated(await openSheet(item));
+      await scratch.closeWindows();
+    }
+  },
+
+  async windows(scratch) {
+    const actor = viewOf(await starter(scratch, "character"));
+    const names = table.modules.flatMap(({ id, windows = {} }) => Object.keys(windows).map((key) => `${id}.${key}`));
+    for (const name of ["core.settings", ...names]) {
+      await openWindow(name, { actor });
+      await scratch.closeWindows();
+    }
+  },
+
+  async styles(scratch) {
+    const sheet = await openSheet(await scratch.actor("character"));
+    const content = ensure(sheet.querySelector(".window-content"), "The window has no content.");
+    same("The window's padding", getComputedStyle(content).paddingLeft, "0px");
+    ensure(getComputedStyle(content).getPropertyValue("--hb-paper"), "The stylesheet is not loaded.");
+    ensure((await document.fonts.load('15px "Housebox Text"')).length > 0, "The font is not loaded.");
+    ensure((await fetch(`systems/${SYSTEM_ID}/assets/glyphs/open-book.svg`)).ok, "An icon cannot be loaded.");
+  },
+
+  async typing(scratch) {
+    const actor = await scratch.actor("character");
+    const sheet = await openSheet(actor);
+    const input = ensure(sheet.querySelector<HTMLInputElement>("input[name=name]"), "The sheet has no name field.");
+    type(input, "Half typed");
+    await save(actor, { "system.hp.value": 5 });
+    await openSheet(actor);
+    ensure(input.isConnected && input.value === "Half typed", "A redraw lost what was being typed.");
+    input.dispatchEvent(new Event("change", { bubbles: true }));
+    await soon(() => actor.name === "Half typed", "A changed field was not saved.");
+  },
+
+  async editor(scratch) {
+    const actor = await scratch.actor("character");
+    const sheet = await openSheet(actor);
+    const find = (): Editor => ensure(sheet.querySelector<Editor>('prose-mirror[name="system.notes"]'), "No editor.");
+    await showTab(sheet, "notes");
+    same("Whether a shut editor is open", find().open, false);
+    await save(actor, { "system.notes": "<pre>one\ntwo</pre>" });
+    await soon(() => find().value === storedSystem(actor).notes, "The editor does not hold the stored text.");
+    const editor = find();
+    editor.value = "<p>three</p>";
+    editor.dispatchEvent(new Event("change", { bubbles: true }));
+    await soon(() => storedSystem(actor).notes === "<p>three</p>", "The editor's text was not saved.");
+  },
+
+  async dialogs() {
+    const label = t("selfCheck.title");
+    const answer = ask({ title: label, fields: { probe: s.int(1, { label }) } });
+    // If this check fails, closing the dialog cancels it.
+    answer.catch(() => undefined);
+    const input = await soon(
+      () => document.querySelector<HTMLInputElement>(".hb-dialog input[name=probe]"),
+      "The dialog's field was cleaned away.",
+    );
+    type(input, "4");
+    ensure(input.form?.querySelector<HTMLElement>("[data-action=ok]"), "The dialog has no button.").click();
+    same("The answer", await answer, { probe: 4 });
+  },
+
+  async inline() {
+    const html = await foundry.applications.ux.TextEditor.implementation.enrichHTML("<p>[[/damage 1d6]]</p>");
+    ensure(html.includes('data-hb-act="core.damage"'), `A command became ${html}`);
+  },
+};

@@ -1,0 +1,73 @@
+import type { ActorType } from "../../rules/creature";
+import { SYSTEM_ID } from "../../rules/ids";
+import { t } from "../../rules/text";
+import { runAction } from "../actions/run";
+import { upkeepDone } from "../combat/progress";
+import type { AnyActor } from "../creatures";
+import { localize } from "../i18n";
+import { table, viewOf } from "../table";
+import { standingsOf } from "../writes/plan";
+import { ensure, same, Skipped, soon, type Check } from "./check";
+import type { Scratch } from "./scratch";
+
+/** A copy of this game's first ready-made hero or foe. */
+export async function starter(scratch: Scratch, type: ActorType): Promise<AnyActor> {
+  const [uuid] = table.ruleset.starter?.[type === "character" ? "party" : "foes"] ?? [];
+  if (!uuid) return scratch.actor(type);
+  const source: unknown = await fromUuid(uuid);
+  if (!(source instanceof Actor)) throw new Error(`${uuid} is missing`);
+  return scratch.actor(source.type as ActorType, game.actors.fromCompendium(source));
+}
+
+/** Attacks with the first weapon, if there is one, and takes every dialog's defaults. */
+async function attack(actor: AnyActor, target: AnyActor): Promise<void> {
+  const action = table.modules.map(({ uses }) => uses?.weapon).findLast(Boolean);
+  const weapon = viewOf(actor).items.find(({ type }) => type === "weapon");
+  if (!action || !weapon) return;
+  const request = { actor, targets: [target.uuid], answers: Array<object>(10).fill({}) };
+  const message = ensure(await runAction(action, { item: weapon.id }, request), `${action} posted no card`);
+  await soon(
+    () => ui.chat.element.querySelector(`[data-message-id="${message.id}"] .hb-card`),
+    "The attack was not drawn.",
+  );
+  ensure(!standingsOf(message).some(({ state }) => state === "refused"), "One of the attack's changes was refused.");
+}
+
+async function reaches(combat: Combat.Implementation, round: number): Promise<void> {
+  await soon(() => combat.getFlag(SYSTEM_ID, "progress")?.round === round, `Round ${round} had no upkeep.`);
+  await upkeepDone();
+}
+
+export const ROUND_CHECKS: Record<string, Check> = {
+  async round(scratch) {
+    if (game.combats.some(({ started }) => started)) throw new Skipped(localize(t("selfCheck.fightUnderWay")));
+    const [hero, foe] = [await starter(scratch, "character"), await starter(scratch, "monster")];
+    const combatants = [hero, foe].map(({ id }) => ({ actorId: id }));
+    const combat = (await scratch.create(Combat, { combatants })) as Combat.Implementation;
+    await combat.activate();
+    await soon(() => game.combat === combat, "The tracker does not show an encounter that has no scene.");
+    await combat.startCombat();
+    await reaches(combat, 1);
+
+    const order = combat.turns.map(({ initiative }) => initiative ?? NaN);
+    ensure(order.every(Number.isFinite), "Initiative was not rolled.");
+    const direction = table.ruleset.initiative.lowestFirst ? 1 : -1;
+    same(
+      "The order",
+      order,
+      order.toSorted((a, b) => (a - b) * direction),
+    );
+    same("The first turn", combat.turn, 0);
+    await soon(() => ui.combat.element.querySelector("[data-combatant-id] .hb-badges"), "The tracker has no badges.");
+
+    await attack(hero, foe);
+    for (let turn = 0; turn < combatants.length && combat.round === 1; turn++) await combat.nextTurn();
+    await reaches(combat, 2);
+
+    const posted = game.messages.size;
+    await combat.previousRound();
+    await upkeepDone();
+    same("The round after a step back", combat.round, 1);
+    same("The number of cards that a step back posted", game.messages.size - posted, 0);
+  },
+};

@@ -1,0 +1,92 @@
+import { refuse, Refusal, t } from "../../rules/text";
+import { localize } from "../i18n";
+import { table } from "../table";
+import { isLeadingTab } from "../writes/tabs";
+import { CHAT_CHECKS } from "./chat-checks";
+import { Skipped } from "./check";
+import { DATA_CHECKS } from "./data-checks";
+import { INTERFACE_CHECKS } from "./interface-checks";
+import { ROUND_CHECKS } from "./round-checks";
+import { Scratch } from "./scratch";
+
+export interface Result {
+  key: string;
+  state: "passed" | "failed" | "skipped";
+  detail: string;
+}
+
+const CHECKS = { ...DATA_CHECKS, ...CHAT_CHECKS, ...INTERFACE_CHECKS, ...ROUND_CHECKS };
+const LONGEST_MS = 60_000;
+
+function describe(error: unknown): string {
+  if (error instanceof Refusal) return localize(error.reason);
+  return error instanceof Error ? error.message : String(error);
+}
+
+/** Core and the system both log many faults and carry on, so an error in the console fails a check too. */
+async function attempt(key: string, work: () => Promise<void>): Promise<Result> {
+  const problems: unknown[] = [];
+  const log = console.error;
+  const onRejection = ({ reason }: PromiseRejectionEvent): number => problems.push(reason);
+  let timer: ReturnType<typeof setTimeout> | undefined;
+  const late = new Promise((_, reject) => (timer = setTimeout(reject, LONGEST_MS, new Error("It did not finish."))));
+  console.error = (...logged: unknown[]) => {
+    problems.push(logged[0]);
+    log(...logged);
+  };
+  addEventListener("unhandledrejection", onRejection);
+  try {
+    await Promise.race([work(), late]);
+  } catch (error) {
+    if (error instanceof Skipped) return { key, state: "skipped", detail: error.message };
+    problems.push(error);
+  } finally {
+    clearTimeout(timer);
+    console.error = log;
+    removeEventListener("unhandledrejection", onRejection);
+  }
+  return {
+    key,
+    state: problems.length > 0 ? "failed" : "passed",
+    detail: [...new Set(problems.map(describe))].join(" "),
+  };
+}
+
+/** Runs every check, whatever became of the last, and then clears up. */
+export async function runChecks(onResult: (result: Result) => void): Promise<void> {
+  // Cards and upkeep are written by one client, and only this one knows which are temporary.
+  if (!game.user.isActiveGM || !(await isLeadingTab())) refuse("selfCheck.notWriter");
+  const scratch = new Scratch();
+  try {
+    for (const [key, check] of Object.entries(CHECKS)) {
+      const work = async (): Promise<void> => {
+        await scratch.closeWindows();
+        await check(scratch);
+      };
+      onResult(await attempt(key, work));
+    }
+  } finally {
+    onResult(await attempt("sweep", () => scratch.sweep()));
+  }
+}
+
+export function summaryOf(results: readonly Result[]): string {
+  const count = (state: Result["state"]): number => results.filter((result) => result.state === state).length;
+  return localize(
+    t("selfCheck.summary", { passed: count("passed"), failed: count("failed"), skipped: count("skipped") }),
+  );
+}
+
+/** For a bug report. It names versions, rules and modules, and nothing from the world. */
+export function reportOf(results: readonly Result[]): string {
+  const modules = game.modules.filter(({ active }) => active).map(({ id, version }) => `${id} ${version}`);
+  return [
+    `Housebox ${game.system.version} on Foundry ${game.version}`,
+    `Game: ${table.ruleset.id} (${table.modules.map(({ id }) => id).join(", ")})`,
+    `Modules: ${modules.join(", ") || "none"}`,
+    `Browser: ${navigator.userAgent}`,
+    `Canvas: ${canvas.ready ? "drawn" : "none"}`,
+    summaryOf(results),
+    ...results.map(({ key, state, detail }) => `${state} ${key}${detail && `: ${detail}`}`),
+  ].join("\n");
+}
