@@ -73,11 +73,14 @@ test("the self-check leaves a fight that is under way alone, and shows players n
   const gm = await table.join("Gamemaster");
   const player = await table.join("Player 1");
   await host.trackerButton(gm, "Begin Combat");
-  await expect.poll(() => gm.evaluate(() => game.combat.getFlag("housebox", "progress")?.round)).toBe(1);
-  await player.evaluate(() => Hooks.on("createChatMessage", (message) => (globalThis.saw ||= message.visible)));
+  await expect.poll(() => player.evaluate(() => game.combat.getFlag("housebox", "progress")?.round)).toBe(1);
+  await player.evaluate(() => {
+    globalThis.seen = [];
+    Hooks.on("createChatMessage", (message) => message.visible && globalThis.seen.push(message.system.card));
+  });
   const window = await open(gm);
   const before = worldOf(table);
   expect((await run(window)).problems).toEqual(["skipped round: A fight is under way. End it to test this."]);
   expect(worldOf(table)).toEqual(before);
-  expect(await player.evaluate(() => globalThis.saw)).toBe(false);
+  expect(await player.evaluate(() => globalThis.seen)).toEqual([]);
 });
