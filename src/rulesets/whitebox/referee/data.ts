@@ -3,7 +3,14 @@ import { section } from "../../../rules/section";
 
 export const DEEPEST = 10;
 
-export const refereeState = section("referee", { depth: s.int(1, { min: 1, max: DEEPEST }) });
+export const TERRAINS = ["dungeon", "open", "forest", "river", "swamp", "hills", "barren", "settled"] as const;
+export type Terrain = (typeof TERRAINS)[number];
+
+/** Where the party is, for what it may meet. */
+export const refereeState = section("referee", {
+  terrain: s.choice(TERRAINS),
+  depth: s.int(1, { min: 1, max: DEEPEST }),
+});
 
 export const refereeSettings = section("referee", {
   henchmanShare: s.choice(["half", "full", "nothing"]),

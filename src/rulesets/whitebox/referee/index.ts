@@ -4,7 +4,7 @@ import type { Module } from "../../../rules/module";
 import { s } from "../../../rules/schema";
 import { t } from "../../../rules/text";
 import { loyaltyShifts } from "./changes";
-import { DEEPEST, followerData, refereeSettings, refereeState } from "./data";
+import { DEEPEST, followerData, refereeSettings, refereeState, TERRAINS } from "./data";
 
 const USUAL_CHANCE = s.int(2, { min: 0, max: 6 });
 
@@ -35,9 +35,9 @@ export const referee: Module = {
     }),
     wanderingMonster: tableAction({
       gmOnly: true,
-      args: { depth: s.optionalInt({ min: 1, max: DEEPEST }) },
+      args: { depth: s.optionalInt({ min: 1, max: DEEPEST }), terrain: s.choice(["", ...TERRAINS]) },
       main: "depth",
-      run: async (context, { depth }) => (await import("./rolls")).wanderer(context, depth),
+      run: async (context, args) => (await import("./rolls")).wanderer(context, args),
     }),
     askForRoll: tableAction({
       gmOnly: true,

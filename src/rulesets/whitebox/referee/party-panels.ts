@@ -1,11 +1,23 @@
+import { t } from "../../../rules/text";
 import type { WindowPanel } from "../../../rules/view";
-import { refereeState } from "./data";
+import { refereeState, TERRAINS } from "./data";
 
 const panels: WindowPanel[] = [
   {
     order: 4,
     template: "referee/checks",
-    context: ({ table }) => ({ chances: [1, 2, 3, 4, 5], depth: table.world(refereeState).depth }),
+    context({ table }) {
+      const { terrain, depth } = table.world(refereeState);
+      return {
+        chances: [1, 2, 3, 4, 5],
+        depth: terrain === "dungeon" && depth,
+        terrains: TERRAINS.map((value) => ({
+          value,
+          label: t(`referee.choice.terrain.${value}`),
+          selected: value === terrain,
+        })),
+      };
+    },
   },
 ];
 export default panels;

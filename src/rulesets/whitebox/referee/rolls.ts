@@ -11,7 +11,7 @@ import { refuse, signed, t } from "../../../rules/text";
 import { leadership } from "../character";
 import { actorData } from "../model";
 import { loyaltyShifts } from "./changes";
-import { followerData, refereeState } from "./data";
+import { followerData, refereeState, type Terrain } from "./data";
 import { drawFrom, tableUuid } from "./tables";
 
 export async function inSix({ dice }: Context, chance: number): Promise<Card> {
@@ -82,13 +82,19 @@ export async function loyalty(context: Context, { who, modifier }: Subject): Pro
   };
 }
 
-export async function wanderer(context: Context, depth: number | null): Promise<Card> {
-  const level = depth ?? context.table.world(refereeState).depth;
-  const first = await drawFrom(context, tableUuid(`dungeon-level-${level}`));
+export async function wanderer(
+  context: Context,
+  given: { depth: number | null; terrain: Terrain | "" },
+): Promise<Card> {
+  const here = context.table.world(refereeState);
+  const level = given.depth ?? here.depth;
+  const terrain = given.terrain || (given.depth ? "dungeon" : here.terrain);
+  const below = terrain === "dungeon";
+  const first = await drawFrom(context, tableUuid(below ? `dungeon-level-${level}` : `wilds-${terrain}`));
   const { uuid, text } = first.uuid?.includes("RollTable.") ? await drawFrom(context, first.uuid) : first;
   return {
     title: t("referee.wanderer"),
-    subtitle: t("referee.onLevel", { level }),
+    subtitle: below ? t("referee.onLevel", { level }) : t(`referee.choice.terrain.${terrain}`),
     img: icon("footprint"),
     lines: [uuid ? { text: "", link: { uuid, label: text } } : { text }],
     buttons: [

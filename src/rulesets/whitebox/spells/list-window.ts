@@ -1,7 +1,7 @@
-import { itemsOf } from "../../../rules/creature";
+import { itemsOf, type Item } from "../../../rules/creature";
 import { t } from "../../../rules/text";
 import type { Window } from "../../../rules/view";
-import { listOf, slotsAt, spellLevel } from "./slots";
+import { freeSlots, listOf, slotsAt, spellLevel } from "./slots";
 
 /** The spells of a caster's class, each one click from the sheet. */
 const spellList: Window = {
@@ -13,16 +13,18 @@ const spellList: Window = {
     if (!actor) return {};
     const list = listOf(actor);
     const all = await library.items("spell");
-    const known = itemsOf(actor, "spell").map(({ name }) => name);
+    const own = ({ name }: Item): Item | undefined => itemsOf(actor, "spell").find((each) => each.name === name);
     const levels = [...new Set(all.flatMap((spell) => spellLevel(spell, list) ?? []))].toSorted((a, b) => a - b);
     return {
       actor,
       levels: levels.map((level) => ({
         level,
+        slots: slotsAt(actor, level),
+        taken: slotsAt(actor, level) - freeSlots(actor, level),
         beyond: list && slotsAt(actor, level) === 0,
         spells: all
           .filter((spell) => spellLevel(spell, list) === level)
-          .map((item) => ({ item, known: known.includes(item.name) })),
+          .map((item) => ({ item, own: own(item)?.id, room: freeSlots(actor, level) > 0 })),
       })),
     };
   },

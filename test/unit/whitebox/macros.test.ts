@@ -1,0 +1,19 @@
+import { expect, test } from "vitest";
+import { findAction } from "../../../src/rules/game";
+import { checked } from "../../../src/rules/validate";
+import { readPack } from "../../../tools/packs/index";
+import { baseGame } from "./support";
+
+const { table } = baseGame();
+
+test.each(readPack("macros").map(({ name, command }) => [name, command]))(
+  "the macro %s names an action",
+  (_, command) => {
+    const [, key, given] = /^game\.housebox\.(?:whitebox\.)?(\w+)\((?:"([^"]*)")?/.exec(command);
+    const action =
+      key === "run" ? findAction(table, given) : table.modules.map(({ actions }) => actions?.[key]).find(Boolean);
+    // Only `run` finds an actor for itself.
+    expect(key === "run" || !action.needsActor).toBe(true);
+    expect(checked(action.args ?? {}, key !== "run" && given ? { [action.main]: given } : {})).toBeTypeOf("object");
+  },
+);
