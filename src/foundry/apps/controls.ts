@@ -6,6 +6,7 @@ import { runClicked } from "../actions/run";
 import { storedOf } from "../chat/messages";
 import { actorAt, type AnyActor, type AnyItem } from "../creatures";
 import { politely } from "../i18n";
+import { inputsSaved } from "./saving";
 
 /** What a view's controls belong to. */
 export interface Scope {
@@ -47,6 +48,8 @@ async function act(control: HTMLElement, event: MouseEvent, scope: Scope): Promi
   const { hbAct = "", args, as, message, once } = control.dataset;
   const source = message ? game.messages.get(message) : undefined;
   const request = { actor: actorFor(as, scope), wantsOptions: event.shiftKey, window: scope.window, source, once };
+  // A roll must see the modifier that was ticked a moment before it.
+  await inputsSaved();
   const posted = await runClicked(hbAct, parsed(args), request);
   lastWasLoud = Boolean(posted && !storedOf(posted)?.card.quiet);
 }

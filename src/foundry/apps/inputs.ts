@@ -6,6 +6,7 @@ import { shapeOf } from "../models";
 import { readSetting, SETTINGS, writeSetting } from "../settings";
 import { closest, type Scope } from "./controls";
 import { readInput, type Input } from "./read-input";
+import { inputsSaved, saveInOrder } from "./saving";
 
 /** Somewhere that a named input's value is kept. */
 interface Slot {
@@ -80,27 +81,17 @@ function slotOf(name: string, element: HTMLElement, scope: Scope): Slot | undefi
   };
 }
 
-/** Edits are saved one after another, so that two quick ones to the same list both last. */
-let saving: Promise<unknown> = Promise.resolve();
-
-/** Resolves when everything typed so far has been stored. */
-export function inputsSaved(): Promise<unknown> {
-  return saving;
-}
-
 async function saveInput(input: Input, scope: Scope): Promise<void> {
   const name = input.getAttribute("name") ?? "";
   const slot = slotOf(name, input, scope);
   if (!slot) throw new Error(`No field is named ${name}`);
   const value = readInput(slot.spec, input);
-  const written = saving.then(() => slot.write(value));
-  saving = written.catch(() => undefined);
-  await written;
+  await saveInOrder(() => slot.write(value));
 }
 
 async function editRows(button: HTMLElement, scope: Scope): Promise<void> {
   const { hbRows = "", remove } = button.dataset;
-  await saving;
+  await inputsSaved();
   const slot = slotOf(hbRows, button, scope);
   if (slot?.spec.kind !== "list") return;
   const rows = slot.read() as unknown[];
@@ -134,7 +125,7 @@ export function bindInputs(root: HTMLElement, scope: Scope, redraw: () => void):
   };
   root.addEventListener("focusin", (event) => closest(event, "prose-mirror")?.addEventListener("change", onParting));
   // Typing that ends where it began fires no change.
-  root.addEventListener("focusout", ({ target }) => void saving.then(() => target && unsaved.delete(target)));
+  root.addEventListener("focusout", ({ target }) => void inputsSaved().then(() => target && unsaved.delete(target)));
   root.addEventListener("click", (event) => {
     const button = closest(event, "[data-hb-rows]");
     if (button) void politely(() => editRows(button, scope));
