@@ -1,11 +1,12 @@
 import { core } from "../rules/core";
 import type { Module, Ruleset } from "../rules/module";
 import { adnd2e } from "./adnd2e";
+import { blackbox } from "./blackbox";
 import { kim } from "./kim";
 import { whitebox } from "./whitebox";
 
 /** Every game, the default first. */
-export const RULESETS: readonly [Ruleset, ...Ruleset[]] = [whitebox, kim, adnd2e];
+export const RULESETS: readonly [Ruleset, ...Ruleset[]] = [whitebox, kim, adnd2e, blackbox];
 
 /** Every module of every game, once each. */
 export const MODULES: readonly Module[] = [

@@ -1,0 +1,5 @@
+label: Black Box weapons and armor
+type: Item
+folder: Black Box
+defaults:
+  system: { games: [blackbox] }

@@ -1,0 +1,6 @@
+label: Black Box foes
+type: Actor
+folder: Black Box
+ownership: { PLAYER: NONE, ASSISTANT: OWNER }
+defaults:
+  type: monster

@@ -1,0 +1,5 @@
+label: Black Box characters
+type: Actor
+folder: Black Box
+defaults:
+  type: character

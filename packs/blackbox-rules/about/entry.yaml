@@ -1,0 +1,2 @@
+name: Characters, rulings and credit
+sort: 3

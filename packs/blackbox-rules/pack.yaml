@@ -1,0 +1,3 @@
+label: Black Box rules
+type: JournalEntry
+folder: Black Box

@@ -1,0 +1,2 @@
+name: Tests
+sort: 1

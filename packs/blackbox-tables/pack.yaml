@@ -1,0 +1,3 @@
+label: Black Box hit locations
+type: RollTable
+folder: Black Box

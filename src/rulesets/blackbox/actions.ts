@@ -1,0 +1,103 @@
+import { actorAction, tableAction } from "../../rules/action";
+import { icon } from "../../rules/ids";
+import { s } from "../../rules/schema";
+import { refuse, t } from "../../rules/text";
+import { setOrder, setWounds, wound } from "./changes";
+import { actorData, KINDS, MANOEUVRES } from "./model";
+
+const WOUNDS = { title: t("blackbox.wounds.title"), img: icon("knockout"), rule: "blackbox-rules/combat/wounds" };
+
+export const actions = {
+  test: actorAction({
+    args: { skill: s.text(), modifier: s.int(0, { min: -99, max: 99 }) },
+    main: "skill",
+    run: async (context, args) => (await import("./skills")).rollSkill(context, args),
+  }),
+  contest: actorAction({
+    args: { skill: s.text(), against: s.text() },
+    main: "skill",
+    run: async (context, args) => (await import("./skills")).compete(context, args),
+  }),
+  addFromList: actorAction({
+    args: { kind: s.choice([...KINDS, "weapon", "armor"]) },
+    main: "kind",
+    run: async (context, { kind }) => (await import("./skills")).addFromList(context, kind),
+  }),
+
+  attack: actorAction({
+    args: {
+      item: s.text(),
+      manoeuvre: s.choice(["", ...MANOEUVRES]),
+      as: s.choice(["attack", "counter", "riposte", "free"]),
+    },
+    main: "item",
+    run: async (context, args) => (await import("./exchange")).attack(context, args),
+  }),
+  strikeHome: actorAction({
+    args: { item: s.text() },
+    main: "item",
+    run: async (context, { item }) => (await import("./exchange")).strikeHome(context, item),
+  }),
+  defend: actorAction({ run: async (context) => (await import("./exchange")).defend(context) }),
+  roundHouse: actorAction({ run: async (context) => (await import("./exchange")).roundHouse(context) }),
+  acrobatics: actorAction({ run: async (context) => (await import("./exchange")).acrobatics(context) }),
+  hitLocation: tableAction({
+    args: { chart: s.choice(["melee", "ranged"]) },
+    main: "chart",
+    run: async (context, { chart }) => ({
+      title: t("blackbox.exchange.where"),
+      fold: "append",
+      lines: await (await import("./exchange")).hitLocation(context, chart),
+    }),
+  }),
+
+  /** Harm from outside an exchange, such as a fall or fatigue, counted in Ouchies. */
+  wound: tableAction({
+    args: { amount: s.int(1, { min: 1, max: 999 }) },
+    main: "amount",
+    run({ targets, selected }, { amount }) {
+      const creatures = targets.length > 0 ? targets : selected;
+      if (creatures.length === 0) refuse("refusal.noTarget");
+      return { ...WOUNDS, fold: "append", changes: creatures.map((creature) => wound.on(creature, { amount })) };
+    },
+  }),
+  setWounds: actorAction({
+    args: { ouchies: actorData.shape.ouchies },
+    main: "ouchies",
+    run: ({ actor }, args) => ({ ...WOUNDS, only: { owners: actor.uuid }, changes: [setWounds.on(actor, args)] }),
+  }),
+  clearWounds: tableAction({
+    gmOnly: true,
+    run({ table }) {
+      const hurt = table.party().filter((creature) => actorData.of(creature).ouchies > 0);
+      if (hurt.length === 0) refuse("blackbox.refusal.nobodyHurt");
+      return { ...WOUNDS, changes: hurt.map((creature) => setWounds.on(creature)) };
+    },
+  }),
+
+  surprise: tableAction({
+    gmOnly: true,
+    args: { side: s.choice(["", "party", "foes", "neutral"]) },
+    main: "side",
+    async run(context, args) {
+      const fighters = context.table.fight()?.fighters ?? [];
+      const sides = [...new Set(fighters.map(({ side }) => side))].map((value) => ({
+        value,
+        label: t(`side.${value}`),
+      }));
+      if (sides.length === 0) refuse("blackbox.refusal.noFight");
+      const title = t("blackbox.surprise.title");
+      const fields = { side: s.pick(sides, undefined, { label: t("blackbox.surprise.who") }) };
+      const side = args.side || (await context.ask({ title, fields })).side;
+      return {
+        title,
+        only: "gm",
+        rule: "blackbox-rules/combat/initiative",
+        lines: [{ text: t("blackbox.surprise.given", { side: t(`side.${side}`) }) }],
+        changes: fighters
+          .filter((each) => each.side === side)
+          .map(({ creature }) => setOrder.on(creature, { order: "surprise" })),
+      };
+    },
+  }),
+};

@@ -1,0 +1,83 @@
+import { itemsOf, type Creature } from "../../../rules/creature";
+import type { Dice } from "../../../rules/dice";
+import { part } from "../../../rules/parts";
+import { t } from "../../../rules/text";
+import { bestRank, has, rankOfCount, ranksOf } from "../abilities";
+import { actorData, armorData } from "../model";
+import { named } from "../modifiers";
+import { stepRank, type Rank, type Tables } from "../ranks";
+import { beats, rollTest, testOf, type Test } from "../test";
+import { BONK } from "../wounds";
+import type { Blow } from "./plan";
+
+export interface Harm {
+  /** In Ouchies. */
+  amount: number;
+  stoppedBy?: "armor" | "toughness" | "weakness";
+}
+
+const ALL_OUT = 5;
+
+export function isRoundHouse({ attacker, arm }: Blow): boolean {
+  return arm.heavy && actorData.of(attacker).stance === "roundHouse";
+}
+
+/** Strength and Weak move the weapon's rank, and each step shows as what it does to the target. */
+export function damageTest(blow: Blow): Test {
+  const { attacker, arm, manoeuvre, tables } = blow;
+  const steps = arm.usesStrength ? ranksOf(attacker, "strength") * (isRoundHouse(blow) ? 2 : 1) : 0;
+  const strong = stepRank(arm.damageRank, steps);
+  const rank = stepRank(arm.damageRank, steps - Number(has(attacker, "weak")));
+  const { targets } = tables;
+  const parts = [
+    part(
+      t(isRoundHouse(blow) ? "blackbox.exchange.doubleStrength" : "blackbox.choice.effect.strength"),
+      targets[strong] - targets[arm.damageRank],
+    ),
+    part(t("blackbox.choice.effect.weak"), targets[rank] - targets[strong]),
+    named("allOut", manoeuvre === "allOut" ? ALL_OUT : 0),
+    part(t("blackbox.adjustment"), actorData.of(attacker).adjust.damage),
+  ];
+  return {
+    ...testOf(arm.damageRank, parts, tables),
+    rank,
+    perfect: tables.perfects[rank],
+    fumble: tables.fumbles[rank],
+  };
+}
+
+function resisting(creature: Creature, rank: Rank | null, tables: Tables): Test | null {
+  return rank && testOf(rank, [part(t("blackbox.adjustment"), actorData.of(creature).adjust.resist)], tables);
+}
+
+/** The best of what is worn and what is grown. A shield helps to parry, and is no Armor. */
+export function armorTest(creature: Creature, tables: Tables): Test | null {
+  const worn = itemsOf(creature, "armor").filter(({ system }) => system.equipped && !system.shield);
+  const ranks = [rankOfCount(ranksOf(creature, "armor"), tables), ...worn.map((item) => armorData.of(item).armorRank)];
+  return resisting(creature, bestRank(ranks), tables);
+}
+
+export function toughnessTest(creature: Creature, tables: Tables): Test | null {
+  const rank = rankOfCount(ranksOf(creature, "toughness"), tables);
+  return resisting(creature, rank && stepRank(rank, -Number(has(creature, "fragile"))), tables);
+}
+
+/** One Damage roll must beat Armor, and then Toughness. */
+export async function rollHarm(dice: Dice, blow: Blow, foe: Creature): Promise<Harm> {
+  const { attacker, arm, tables } = blow;
+  const amount = arm.harm === "bonk" ? BONK : 1;
+  const [armor, toughness] = [armorTest(foe, tables), toughnessTest(foe, tables)];
+  const isBare = !armor && !toughness;
+  if (isBare && arm.build !== "unarmed" && !has(attacker, "weak")) return { amount };
+
+  const damage = await rollTest(dice, damageTest(blow), t("blackbox.exchange.damage"));
+  if (isBare) return damage.made ? { amount } : { amount: 0, stoppedBy: "weakness" };
+  const by = foe.uuid;
+  if (armor && !beats(damage, await rollTest(dice, armor, t("blackbox.choice.effect.armor"), { by }))) {
+    return { amount: 0, stoppedBy: "armor" };
+  }
+  if (toughness && !beats(damage, await rollTest(dice, toughness, t("blackbox.choice.effect.toughness"), { by }))) {
+    return { amount: Number(arm.harm === "bonk"), stoppedBy: "toughness" };
+  }
+  return { amount };
+}

@@ -1,0 +1,3 @@
+export { attack, strikeHome } from "./attack";
+export { hitLocation } from "./landing";
+export { acrobatics, defend, roundHouse } from "./turn";

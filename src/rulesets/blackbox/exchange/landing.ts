@@ -1,0 +1,89 @@
+import type { Context } from "../../../rules/action";
+import type { Button, Entry, Line } from "../../../rules/card";
+import type { Creature } from "../../../rules/creature";
+import type { Verdict } from "../../../rules/dice";
+import { packUuid } from "../../../rules/ids";
+import { drawFromLinked } from "../../../rules/linked-table";
+import { t, type Text } from "../../../rules/text";
+import { has } from "../abilities";
+import { isFighting, wound } from "../changes";
+import { actorData } from "../model";
+import type { Test } from "../test";
+import { BONK, ouchiesLeft, woundsText } from "../wounds";
+import { damageTest, isRoundHouse, rollHarm } from "./harm";
+import type { Blow } from "./plan";
+
+export interface Landing extends Entry {
+  verdict: Verdict;
+  amount: number;
+}
+
+/** Spells a target out, unless it is a bare rank. What goes into a monster's is for the GM. */
+export function working(text: Text, { sum }: Test, creature: Creature): Line[] {
+  const only = creature.type === "monster" ? { owners: creature.uuid } : undefined;
+  return sum.parts.length > 1 ? [{ text, sum, only }] : [];
+}
+
+export async function hitLocation(context: Context, chart: "melee" | "ranged"): Promise<Line[]> {
+  const lines = await drawFromLinked(context, packUuid("blackbox-tables", "RollTable", chart));
+  return lines.map((line) => (line.only ? line : { text: t("blackbox.exchange.location", { place: line.text }) }));
+}
+
+function worse(foe: Creature, label: Text, amount: number): Button {
+  return { label, action: "blackbox.wound", args: { amount, targets: [foe.uuid] }, only: "gm", once: "worse" };
+}
+
+/** What the author leaves to the GM: a second Bonk for a mighty blow, and a Perfect that fells anyone. */
+function rulings(blow: Blow, foe: Creature, amount: number, perfect: boolean): Button[] {
+  const left = ouchiesLeft(foe) - amount;
+  const mighty = isRoundHouse(blow) || blow.manoeuvre === "allOut" || blow.manoeuvre === "flashy";
+  if (left <= 0) return [];
+  return [
+    ...(mighty && amount === BONK ? [worse(foe, t("blackbox.exchange.secondBonk"), BONK)] : []),
+    ...(perfect ? [worse(foe, t("blackbox.exchange.fell"), left)] : []),
+  ];
+}
+
+/** Everything that follows from a hit. `answered` is true where the foe has had its turn already. */
+export async function land(
+  context: Context,
+  blow: Blow,
+  foe: Creature,
+  { perfect = false, answered = false } = {},
+): Promise<Landing> {
+  const { attacker, arm, tables } = blow;
+  const { amount, stoppedBy } = await rollHarm(context.dice, blow, foe);
+  const { name } = foe;
+  const chart = arm.build === "missile" ? "ranged" : "melee";
+  const isCalled = chart === "ranged" && actorData.of(attacker).on.called;
+  const falls = amount > 0 && amount >= ouchiesLeft(foe);
+
+  const lines = working(t("blackbox.exchange.damage"), damageTest(blow), attacker);
+  if (tables.hitLocations && !isCalled) lines.push(...(await hitLocation(context, chart)));
+  if (stoppedBy === "toughness" && amount > 0) lines.push({ text: t("blackbox.exchange.shrugged") });
+  if (arm.poisoned && stoppedBy !== "weakness") {
+    lines.push({
+      text: t(stoppedBy === "armor" ? "blackbox.exchange.poisonStopped" : "blackbox.exchange.poisoned", { name }),
+    });
+  }
+  if (falls) lines.push({ text: t("blackbox.exchange.down", { name }), tone: "bad" });
+  else if (amount > 0 && !answered) lines.push({ text: t("blackbox.exchange.losesTurn", { name }) });
+  if (falls && has(foe, "fragile")) lines.push({ text: t("blackbox.exchange.fragile", { name }), only: "gm" });
+
+  const buttons = rulings(blow, foe, amount, perfect);
+  if (falls && !tables.hitLocations && arm.harm === "bonk") {
+    buttons.push({
+      label: t("blackbox.exchange.where"),
+      action: "blackbox.hitLocation",
+      args: { chart },
+      only: "gm",
+      once: "where",
+    });
+  }
+  if (amount === 0) {
+    return { amount, lines, buttons, verdict: { text: t(`blackbox.stopped.${stoppedBy ?? "armor"}`), tone: "mixed" } };
+  }
+  const changes = [wound.on(foe, { amount, costsTurn: isFighting(foe, context.table) })];
+  const text = t(perfect ? "blackbox.exchange.perfectHit" : "blackbox.exchange.hit", { wounds: woundsText(amount) });
+  return { amount, lines, buttons, changes, verdict: { text, tone: "good" } };
+}

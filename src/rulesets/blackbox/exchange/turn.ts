@@ -1,0 +1,82 @@
+import type { ActorContext } from "../../../rules/action";
+import type { Card } from "../../../rules/card";
+import type { Creature } from "../../../rules/creature";
+import { icon } from "../../../rules/ids";
+import { refuse, t } from "../../../rules/text";
+import { AGILITY, has, rankIn } from "../abilities";
+import { isFighting, takeTurn } from "../changes";
+import { actorData } from "../model";
+import { bodyParts, named } from "../modifiers";
+import { settings } from "../ranks";
+import { rollTest, testOf, verdictOf } from "../test";
+import { hasLostTurn, isDown } from "../wounds";
+import { armsOf } from "./arms";
+import { working } from "./landing";
+
+const RULE = "blackbox-rules/combat/manoeuvres";
+
+/** The one creature targeted, if there is one. */
+export function foeOf({ actor, targets }: ActorContext): Creature | null {
+  const others = targets.filter(({ uuid }) => uuid !== actor.uuid);
+  if (others.length > 1) refuse("blackbox.refusal.oneFoe");
+  return others[0] ?? null;
+}
+
+/** The rules give no turn to one who is down or has just been hurt, but the GM may. */
+export async function confirmTurn(context: ActorContext, isFree = false): Promise<void> {
+  const { actor } = context;
+  const { name } = actor;
+  if (!isDown(actor) && (isFree || !hasLostTurn(actor))) return;
+  const intro = isDown(actor) ? t("blackbox.turn.isDown", { name }) : t("blackbox.turn.isLost", { name });
+  await context.ask({ title: t("blackbox.turn.lost"), intro, fields: {}, confirm: t("blackbox.turn.anyway") });
+}
+
+export async function defend(context: ActorContext): Promise<Card> {
+  const { actor, table } = context;
+  await confirmTurn(context);
+  return {
+    title: t("blackbox.modifier.defend"),
+    img: icon("shield"),
+    rule: RULE,
+    lines: [{ text: t("blackbox.does.defend") }],
+    changes: [takeTurn.on(actor, { stance: "defend", counts: isFighting(actor, table) })],
+  };
+}
+
+export async function roundHouse(context: ActorContext): Promise<Card> {
+  const { actor, table } = context;
+  if (has(actor, "weak")) refuse("blackbox.refusal.tooWeak", { name: actor.name });
+  const arm = armsOf(actor, table.settings(settings)).find(({ heavy }) => heavy) ?? refuse("blackbox.refusal.notHeavy");
+  await confirmTurn(context);
+  return {
+    title: t("blackbox.modifier.roundHouse"),
+    img: arm.img,
+    rule: RULE,
+    lines: [{ text: t("blackbox.does.roundHouse") }],
+    changes: [takeTurn.on(actor, { stance: "roundHouse", counts: isFighting(actor, table) })],
+  };
+}
+
+export async function acrobatics(context: ActorContext): Promise<Card> {
+  const { actor, table, dice } = context;
+  const foe = foeOf(context) ?? refuse("blackbox.refusal.noFoe");
+  await confirmTurn(context);
+  const tables = table.settings(settings);
+  const parts = [...bodyParts(actor, tables), named("other", actorData.of(actor).other)];
+  const test = testOf(rankIn(actor, AGILITY, tables), parts, tables);
+  const outcome = await rollTest(dice, test, t("blackbox.agility"));
+  const names = { name: actor.name, foe: foe.name };
+  const left = outcome.made ? { evades: foe.uuid } : { stance: "wideOpen" as const };
+  return {
+    title: t("blackbox.modifier.acrobatics"),
+    subtitle: t("blackbox.exchange.against", { name: foe.name }),
+    img: icon("acrobatic"),
+    rule: RULE,
+    verdict: verdictOf(outcome),
+    lines: [
+      { text: t(outcome.made ? "blackbox.turn.evades" : "blackbox.turn.stumbles", names) },
+      ...working(t("blackbox.agility"), test, actor),
+    ],
+    changes: [takeTurn.on(actor, { ...left, counts: isFighting(actor, table) })],
+  };
+}

@@ -1,0 +1,92 @@
+import { tempo } from "../../house-rules/tempo";
+import type { Creature } from "../../rules/creature";
+import { icon, packUuid } from "../../rules/ids";
+import type { Ruleset } from "../../rules/module";
+import { part, type Part } from "../../rules/parts";
+import { party } from "../../rules/party";
+import { sideInitiative } from "../../rules/side-initiative";
+import { t } from "../../rules/text";
+import { actions } from "./actions";
+import { badges } from "./badges";
+import { CHANGES, setWounds, upkeep } from "./changes";
+import { abilityData, actorData, armorData, weaponData } from "./model";
+import { settings } from "./ranks";
+import { rollUnder } from "./test";
+import { BONK, capacityOf, isDown, ouchiesLeft, woundPenalty } from "./wounds";
+
+/** More than any die and adjustment can make up, so that the die only settles two sides that both claim it. */
+const DECISIVE = 100;
+
+function initiativeParts(members: Creature[]): Part[] {
+  const states = members.map((member) => actorData.of(member));
+  const any = (wanted: string): number => Number(states.some(({ order }) => order === wanted));
+  return [
+    part(t("blackbox.choice.order.surprise"), DECISIVE * any("surprise") * (1 - any("yield"))),
+    part(t("blackbox.choice.order.yield"), -DECISIVE * any("yield")),
+    part(t("blackbox.adjustment"), Math.max(...states.map(({ adjust }) => adjust.initiative))),
+  ];
+}
+
+function fullBar(creature: Creature): number {
+  return capacityOf(creature).total * BONK;
+}
+
+export const blackbox: Ruleset = {
+  id: "blackbox",
+  rule: "blackbox-rules/tests/skill-tests",
+  parts: [party],
+  // There is no ability score to take Tempo from, and no attack bonus or armour class for a point to raise.
+  options: [{ module: tempo, on: false, fixed: { method: "chosen", levelsPerPoint: 1, allowBoosts: false } }],
+
+  actor: actorData,
+  items: { ability: abilityData, weapon: weaponData, armor: armorData },
+  itemTypes: ["gear"],
+  itemFields: ["quantity", "equipped", "shield"],
+  settings,
+
+  actions,
+  changes: CHANGES,
+  rolls: [rollUnder],
+  initiative: sideInitiative({ die: "1d20", rerollTies: true, parts: initiativeParts }),
+  upkeep,
+  bar: {
+    read: (creature) => ({ value: ouchiesLeft(creature), max: fullBar(creature) }),
+    write: (creature, left) => setWounds.on(creature, { ouchies: Math.max(0, fullBar(creature) - Math.round(left)) }),
+  },
+  conditions: [
+    { id: "dead", label: t("blackbox.wounds.down"), hint: t("blackbox.wounds.downHint"), img: icon("knockout") },
+  ],
+
+  facts: () => ({ hitDice: 1, scores: {}, mounted: false }),
+  derive: (creature) => ({
+    capacity: capacityOf(creature).total,
+    penalty: woundPenalty(creature).value,
+    down: isDown(creature),
+  }),
+  starter: {
+    party: ["duellist", "bruiser", "scout"].map((slug) => packUuid("blackbox-heroes", "Actor", slug)),
+    foes: ["pirate-captain", "pirate", "thug"].map((slug) => packUuid("blackbox-foes", "Actor", slug)),
+  },
+
+  sheet: () => import("./sheet"),
+  badges,
+  tools: [
+    {
+      place: "tracker",
+      label: t("blackbox.surprise.title"),
+      hint: t("blackbox.surprise.hint"),
+      glyph: "surprised",
+      action: "blackbox.surprise",
+      gmOnly: true,
+    },
+    {
+      place: "party",
+      label: t("blackbox.wounds.clearAll"),
+      glyph: "bandage-roll",
+      action: "blackbox.clearWounds",
+      gmOnly: true,
+    },
+  ],
+  uses: { weapon: "blackbox.attack" },
+  inline: { test: "blackbox.test" },
+};

@@ -1,0 +1,62 @@
+import { s, type Field, type Values } from "../../rules/schema";
+import { section } from "../../rules/section";
+import { t, type Text } from "../../rules/text";
+
+export const RANKS = ["handicapped", "unskilled", "novice", "average", "good", "expert", "adept"] as const;
+export type Rank = (typeof RANKS)[number];
+
+export function rankName(rank: Rank): Text {
+  return t(`blackbox.rank.${rank}`);
+}
+
+export function rankField(initial: Rank): Field<Rank> {
+  return s.pick(
+    RANKS.map((value) => ({ value, label: rankName(value) })),
+    initial,
+  );
+}
+
+/** Moves up or down the ladder, and stops at its ends. */
+export function stepRank(rank: Rank, steps: number): Rank {
+  return RANKS[Math.min(RANKS.length - 1, Math.max(0, RANKS.indexOf(rank) + steps))] ?? rank;
+}
+
+export function isAtLeast(rank: Rank, least: Rank): boolean {
+  return RANKS.indexOf(rank) >= RANKS.indexOf(least);
+}
+
+function byRank(initial: (index: number) => number, min: number, max: number): Field<Record<Rank, number>> {
+  const fields = RANKS.map((rank, index) => [rank, s.int(initial(index), { min, max, label: rankName(rank) })]);
+  return s.object(Object.fromEntries(fields) as Record<Rank, Field<number>>);
+}
+
+/** Only Average and Good can be recovered from the author's text. */
+const TARGETS = [1, 3, 5, 10, 20, 25, 30];
+
+function modifier(key: string, initial: number): Field<number> {
+  return s.int(initial, { min: -99, max: 99, label: t(`blackbox.modifier.${key}`) });
+}
+
+/** The source has lost its tables. These stand in for them, and so the GM may edit every figure. */
+export const settings = section("blackbox", {
+  hitLocations: s.bool(false),
+  targets: byRank((index) => TARGETS[index] ?? 0, -99, 99),
+  perfects: byRank(() => 1, 0, 19),
+  fumbles: byRank(() => 20, 2, 21),
+  basics: s.object({
+    veryDifficult: modifier("veryDifficult", -5),
+    extremelyDifficult: modifier("extremelyDifficult", -10),
+    impossible: modifier("impossible", -20),
+    offHand: modifier("offHand", -5),
+    noHands: modifier("noHands", -10),
+    related: modifier("related", -5),
+    encumbered: modifier("encumbered", -5),
+    heavilyEncumbered: modifier("heavilyEncumbered", -10),
+    blessed: modifier("blessed", 5),
+    flashy: modifier("flashy", 5),
+  }),
+  fist: rankField("unskilled"),
+  firstRank: rankField("average"),
+});
+
+export type Tables = Values<typeof settings.shape>;

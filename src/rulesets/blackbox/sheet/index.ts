@@ -1,0 +1,29 @@
+import { sectionControls } from "../../../rules/form";
+import type { Panel } from "../../../rules/view";
+import { actorData, KINDS } from "../model";
+import { exchangeContext } from "./exchange";
+import { abilitiesContext, gearContext, skillsContext } from "./lists";
+import { modifiersContext } from "./modifiers";
+import { identityContext, statsContext, woundsContext } from "./wounds";
+
+function panel(name: string, place: Panel["place"], order: number, context: Panel["context"]): Panel {
+  return { template: `blackbox/${name}`, place, order, context };
+}
+
+const panels: Panel[] = [
+  panel("identity", "identity", 10, identityContext),
+  panel("stats", "stats", 10, statsContext),
+  { ...panel("wounds", "play", 0, woundsContext), wide: true },
+  panel("exchange", "play", 10, exchangeContext),
+  panel("skills", "play", 20, skillsContext),
+  { ...panel("modifiers", "play", 50, modifiersContext), wide: true },
+  ...(["weapon", "armor", "gear"] as const).map((type, index) =>
+    panel("list", "gear", index, (view) => gearContext(type, view)),
+  ),
+  ...KINDS.map((kind, index) => panel("list", "details", index, (view) => abilitiesContext(kind, view))),
+  panel("adjustments", "details", 90, ({ source }) => ({
+    controls: sectionControls(actorData, source, ["order", "stance", "adjust"]),
+  })),
+];
+
+export default panels;

@@ -1,0 +1,68 @@
+import { itemsOf, type Item } from "../../../rules/creature";
+import { sectionControls } from "../../../rules/form";
+import { t, type Text } from "../../../rules/text";
+import type { SheetView } from "../../../rules/view";
+import { abilitiesOf, has, STRENGTH } from "../abilities";
+import { abilityData, armorData, weaponData, type KINDS } from "../model";
+import { skillTest } from "../modifiers";
+import { rankName, settings } from "../ranks";
+import { chanceToMake } from "../test";
+
+const COUNTED: readonly string[] = ["strength", "toughness", "armor"];
+
+export function skillsContext({ actor, table }: SheetView): object {
+  const tables = table.settings(settings);
+  const row = (skill: string, name: Text): object => {
+    const test = skillTest(actor, skill, tables);
+    return { skill, name, test, rank: rankName(test.rank), chance: chanceToMake(test) };
+  };
+  const hasMight = has(actor, "strength") || has(actor, "weak");
+  return {
+    skills: [
+      ...abilitiesOf(actor, "skill").map(({ id, name, system }) => row(system.identifier || id, name)),
+      ...(hasMight ? [row(STRENGTH, t("blackbox.skills.strength"))] : []),
+    ],
+    traits: [...abilitiesOf(actor, "trait"), ...abilitiesOf(actor, "disadvantage")].map((item) => {
+      const { kind, count, effect } = abilityData.of(item);
+      return { item, count: COUNTED.includes(effect) && count, isBad: kind === "disadvantage" };
+    }),
+  };
+}
+
+export function abilitiesContext(kind: (typeof KINDS)[number], { actor }: SheetView): object {
+  const editable = (item: Item): ("rank" | "count")[] => {
+    if (kind === "skill") return ["rank"];
+    return COUNTED.includes(abilityData.of(item).effect) ? ["count"] : [];
+  };
+  return {
+    kind,
+    type: "ability",
+    title: t(`blackbox.list.${kind}`),
+    preset: { [abilityData.id]: { kind } },
+    rows: abilitiesOf(actor, kind).map((item) => ({
+      item,
+      controls: sectionControls(abilityData, item, editable(item)),
+    })),
+  };
+}
+
+function noteOn(item: Item<"weapon" | "armor" | "gear">): Text {
+  if (item.type === "gear") return "";
+  if (item.type === "armor")
+    return "shield" in item.system && item.system.shield ? "" : rankName(armorData.of(item).armorRank);
+  const { harm, damageRank } = weaponData.of(item);
+  return t("blackbox.sheet.harm", { harm: t(`blackbox.choice.harm.${harm}`), rank: rankName(damageRank) });
+}
+
+export function gearContext(type: "weapon" | "armor" | "gear", { actor }: SheetView): object {
+  const control = ({ name, system }: Item<typeof type>): object =>
+    type === "gear"
+      ? { as: "number", name: "system.quantity", value: system.quantity, label: t("blackbox.sheet.quantity", { name }) }
+      : { as: "checkbox", name: "system.equipped", value: system.equipped, label: t("blackbox.sheet.inUse", { name }) };
+  return {
+    kind: type !== "gear" && type,
+    type,
+    title: t(`blackbox.list.${type}`),
+    rows: itemsOf(actor, type).map((item) => ({ item, note: noteOn(item), controls: [control(item)] })),
+  };
+}

@@ -1,0 +1,128 @@
+import type { ActorContext } from "../../rules/action";
+import type { Card } from "../../rules/card";
+import { itemsOf, type Item } from "../../rules/creature";
+import { s, type Field } from "../../rules/schema";
+import { refuse, t, type Text } from "../../rules/text";
+import { abilitiesOf, STRENGTH } from "./abilities";
+import { working } from "./exchange/landing";
+import { foeOf } from "./exchange/turn";
+import { abilityData } from "./model";
+import { skillTest } from "./modifiers";
+import { rankName, settings } from "./ranks";
+import { contest, rollTest, verdictOf } from "./test";
+
+interface Skill {
+  value: string;
+  label: Text;
+  img?: string;
+}
+
+function skillOf({ id, name, img, system }: Item): Skill {
+  return { value: system.identifier || id, label: name, img };
+}
+
+/** The creature's own skills, a feat of Strength, and every other skill in the compendiums and the world. */
+async function knownSkills({ actor, host }: ActorContext): Promise<Skill[]> {
+  const listed = (await host.items("ability")).filter((item) => abilityData.of(item).kind === "skill");
+  const all = [
+    ...abilitiesOf(actor, "skill").map(skillOf),
+    { value: STRENGTH, label: t("blackbox.skills.strength") },
+    ...listed.map(skillOf),
+  ];
+  return all.filter(({ value }, index) => all.findIndex((other) => other.value === value) === index);
+}
+
+function choosing(skills: Skill[], label: Text, initial?: string): Field<string> {
+  return s.pick(skills, initial, { label });
+}
+
+function find(skills: Skill[], wanted: string): Skill {
+  return skills.find(({ value }) => value === wanted) ?? refuse("blackbox.refusal.noSkill", { skill: wanted });
+}
+
+export async function rollSkill(context: ActorContext, orders: { skill: string; modifier: number }): Promise<Card> {
+  const { actor, table, dice } = context;
+  const tables = table.settings(settings);
+  const skills = await knownSkills(context);
+  const title = t("blackbox.skills.test");
+  const fields = { skill: choosing(skills, t("blackbox.choice.kind.skill")) };
+  const skill = find(
+    skills,
+    orders.skill || (await context.ask({ title, intro: t("blackbox.skills.untrained"), fields })).skill,
+  );
+  const usual = skillTest(actor, skill.value, tables);
+  const options = {
+    modifier: s.int(orders.modifier, { min: -99, max: 99, label: t("blackbox.modifier.other") }),
+    perfect: s.int(usual.perfect, { min: 0, max: 19, label: t("blackbox.skills.perfectUpTo") }),
+    fumble: s.int(usual.fumble, { min: 2, max: 21, label: t("blackbox.skills.fumbleFrom") }),
+  };
+  const { modifier, ...ranges } = context.wantsOptions
+    ? await context.ask({ title, fields: options })
+    : { modifier: orders.modifier };
+  const test = { ...skillTest(actor, skill.value, tables, modifier), ...ranges };
+  const outcome = await rollTest(dice, test, skill.label);
+  const isSpecial = outcome.result === "perfect" || outcome.result === "fumble";
+  return {
+    title: skill.label,
+    subtitle: rankName(test.rank),
+    img: skill.img,
+    rule: "blackbox-rules/tests/skill-tests",
+    verdict: verdictOf(outcome),
+    lines: [
+      ...working(t("blackbox.skills.target"), test, actor),
+      ...(isSpecial ? [{ text: t("blackbox.skills.special") }] : []),
+    ],
+  };
+}
+
+export async function compete(context: ActorContext, orders: { skill: string; against: string }): Promise<Card> {
+  const { actor, table, dice } = context;
+  const foe = foeOf(context) ?? refuse("blackbox.refusal.noFoe");
+  const tables = table.settings(settings);
+  const skills = await knownSkills(context);
+  const own = find(skills, orders.skill);
+  const title = t("blackbox.skills.contest", { skill: own.label });
+  const fields = { against: choosing(skills, t("blackbox.skills.opposedBy", { name: foe.name }), own.value) };
+  const other = find(skills, orders.against || (await context.ask({ title, fields })).against);
+
+  const [test, opposing] = [skillTest(actor, own.value, tables), skillTest(foe, other.value, tables)];
+  const attempt = await rollTest(dice, test, own.label);
+  const resistance = await rollTest(dice, opposing, other.label, { by: foe.uuid });
+  const { hit, riposte } = contest(attempt, resistance);
+  const isMoot = !attempt.made && !resistance.made;
+  return {
+    title,
+    subtitle: t("blackbox.exchange.against", { name: foe.name }),
+    img: own.img,
+    rule: "blackbox-rules/tests/contests",
+    verdict: isMoot
+      ? { text: t("blackbox.skills.moot"), tone: "mixed" }
+      : { text: t("blackbox.skills.wins", { name: (hit ? actor : foe).name }), tone: hit ? "good" : "bad" },
+    lines: [
+      ...working(own.label, test, actor),
+      ...working(other.label, opposing, foe),
+      ...(riposte ? [{ text: t("blackbox.skills.freeAction", { name: foe.name }) }] : []),
+    ],
+  };
+}
+
+/** The game has no costs or limits, so making a character is picking from lists. */
+export async function addFromList(
+  context: ActorContext,
+  kind: "skill" | "trait" | "disadvantage" | "weapon" | "armor",
+): Promise<void> {
+  const { actor, host } = context;
+  const owned = new Set(itemsOf(actor, "ability").map(({ system }) => system.identifier));
+  const isNew = (item: Item): boolean => abilityData.of(item).kind === kind && !owned.has(item.system.identifier);
+  const listed =
+    kind === "weapon" || kind === "armor" ? await host.items(kind) : (await host.items("ability")).filter(isNew);
+  if (listed.length === 0) refuse("blackbox.refusal.nothingLeft");
+  const title = t(`blackbox.list.${kind}`);
+  const item = s.pick(
+    listed.map(({ uuid, name }) => ({ value: uuid, label: name })),
+    undefined,
+    { label: title },
+  );
+  const answer = await context.ask({ title, fields: { item }, confirm: t("blackbox.list.add") });
+  await host.addItems(actor, [{ from: answer.item }]);
+}
