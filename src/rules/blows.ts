@@ -1,13 +1,11 @@
 import type { ActorContext } from "./action";
 import { routine } from "./bestiary/sections";
 import { joinEntries, type Entry, type Line } from "./card";
-import type { Change } from "./change";
 import { ITEM_CORES, itemsOf, type Creature, type Item } from "./creature";
+import { foreseen } from "./foresee";
 import { icon } from "./ids";
-import { changeType } from "./ledger";
-import { copy, initial } from "./schema";
+import { initial } from "./schema";
 import type { Section } from "./section";
-import type { Table } from "./table";
 import { refuse } from "./text";
 
 type Weapon = Item<"weapon">;
@@ -46,16 +44,6 @@ export function weaponsFor(creature: Creature, { item, all }: { item: string; al
   return (together && sets.find((set) => set.includes(weapon))) || [weapon];
 }
 
-/** The creature as it will be once these changes land, so that a second blow sees the arrow and the Focus spent. */
-export function after(creature: Creature, changes: readonly Change[], table: Table): Creature {
-  const own = changes.filter(({ actor }) => actor === creature.uuid);
-  if (own.length === 0) return creature;
-  const { system, items } = copy({ system: creature.system, items: creature.items });
-  const draft = { system, items, creature, storedMax: system.hp.max };
-  for (const { type, data } of own) changeType(table, type)?.apply(draft, data as never, table);
-  return { ...creature, system, items };
-}
-
 /** The blows go round the targets in turn, and pass over those that they have felled. `strike` may forgo one with null. */
 export async function dealBlows<Strike extends Entry>(
   { actor, targets, table }: ActorContext,
@@ -68,10 +56,10 @@ export async function dealBlows<Strike extends Entry>(
     const { changes } = joinEntries(strikes);
     const inTurn = [...targets.slice(next), ...targets.slice(0, next)];
     const target = inTurn
-      .map((each) => after(each, changes, table))
+      .map((each) => foreseen(each, changes, table))
       .find((each, index) => each.system.hp.value > 0 || each === inTurn[index]);
     if (targets.length > 0 && !target) break;
-    const struck = await strike(after(actor, changes, table), weapon, target ?? null);
+    const struck = await strike(foreseen(actor, changes, table), weapon, target ?? null);
     if (!struck) continue;
     next = targets.findIndex(({ uuid }) => uuid === target?.uuid) + 1;
     strikes.push(struck);

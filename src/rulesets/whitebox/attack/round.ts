@@ -1,16 +1,9 @@
 import type { ActorContext } from "../../../rules/action";
-<<<<<<< Updated upstream
-import { figures, routine } from "../../../rules/bestiary";
-import { joinEntries, type Card, type Line } from "../../../rules/card";
-import { itemsOf, type Creature, type Item } from "../../../rules/creature";
-=======
 import { isRabble, routine } from "../../../rules/bestiary";
 import { dealBlows, isNews, weaponsFor } from "../../../rules/blows";
 import { joinEntries, type Card } from "../../../rules/card";
 import type { Item } from "../../../rules/creature";
->>>>>>> Stashed changes
 import type { Verdict } from "../../../rules/dice";
-import { foreseen } from "../../../rules/foresee";
 import { parseFormula } from "../../../rules/formula";
 import { s, type Values } from "../../../rules/schema";
 import { refuse, t } from "../../../rules/text";
@@ -22,26 +15,6 @@ import { strike, type Strike } from "./strike";
 
 type Args = Values<typeof ATTACK_ARGS>;
 
-<<<<<<< Updated upstream
-function weaponsFor({ actor, host }: ActorContext, { item, all }: Args): Item<"weapon">[] {
-  const owned = itemsOf(actor, "weapon");
-  const sets = routinesOf(actor);
-  const named = owned.find(({ id, name, system }) => [id, system.identifier, name].includes(item));
-  const weapon = item ? (named ?? refuse("whitebox.attack.noSuchWeapon", { name: actor.name })) : sets[0]?.[0];
-  if (!weapon) return [{ ...bareAttack(actor), name: host.localize(t("whitebox.attack.bare")) }];
-  const together = actor.type === "monster" && (all || !item);
-  return (together && sets.find((set) => set.includes(weapon))) || [weapon];
-}
-
-/** Combat Fury is for foes of one Hit Die or less, and 1+1 is more than one. */
-function isRabble(foe: Creature): boolean {
-  if (foe.type === "character") return false;
-  const { count, bonus } = figures.of(foe).hd;
-  return count < 1 || (count === 1 && bonus <= 0);
-}
-
-=======
->>>>>>> Stashed changes
 function isFurious({ actor, targets }: ActorContext, weapon: Item<"weapon">, { situations }: Circumstances): boolean {
   const { tags } = weapon.system;
   const afar = tags.includes("missile") || (tags.includes("thrown") && situations.includes("thrown"));
@@ -108,30 +81,11 @@ export async function attackRound(context: ActorContext, args: Args): Promise<Ca
   );
   while (blows.length < targets.length && weapons.length === 1 && !circumstances.times) blows.push(first);
 
-<<<<<<< Updated upstream
-  const strikes: Strike[] = [];
-  let next = 0;
-  for (const weapon of blows) {
-    const { changes } = joinEntries(strikes);
-    const attacker = foreseen(actor, changes, table);
-    const inTurn = [...targets.slice(next), ...targets.slice(0, next)];
-    const target = inTurn
-      .map((each) => foreseen(each, changes, table))
-      .find((each, index) => each.system.hp.value > 0 || each === inTurn[index]);
-    if (targets.length > 0 && !target) break;
-    if (quiversOf(attacker, weapon, table)?.length === 0) continue;
-    next = targets.findIndex(({ uuid }) => uuid === target?.uuid) + 1;
-    strikes.push(
-      await strike(context, declare(table, attacker, weapon, target ?? null, circumstances), blows.length > 1),
-    );
-  }
-=======
   const strikes = await dealBlows(context, blows, (attacker, weapon, target) =>
     quiversOf(attacker, weapon, table)?.length === 0
       ? null
       : strike(context, declare(table, attacker, weapon, target, circumstances), blows.length > 1),
   );
->>>>>>> Stashed changes
 
   const entry = joinEntries([
     furious ? { lines: [{ text: t("whitebox.choice.features.combatFury") }] } : null,
