@@ -1,6 +1,7 @@
 import { actorAction, tableAction, type Action } from "../../rules/action";
 import { s } from "../../rules/schema";
 import { refuse, t } from "../../rules/text";
+import { knockedDown } from "./changes";
 import { actorData, CHECKS, MANNERS, MODIFIER, STATES, THIEF_SKILLS } from "./model";
 import { passRounds, sleep } from "./rest";
 
@@ -46,6 +47,13 @@ export const actions: Record<string, Action> = {
     args: { extraArrows: actorData.shape.extraArrows },
     main: "extraArrows",
     run: ({ actor, host }, adnd2e) => host.edit(actor, { system: { adnd2e } }),
+  }),
+  standUp: actorAction({
+    run: ({ actor }) => ({
+      title: t("adnd2e.standUp", { name: actor.name }),
+      lines: [{ text: t("adnd2e.standingCosts") }],
+      changes: [knockedDown.on(actor, { prone: false })],
+    }),
   }),
   toggleState: actorAction({
     args: { state: s.choice(STATES) },

@@ -19,11 +19,11 @@ function moved({ creature }: Draft): never {
 
 export const knockedDown = defineChange({
   type: "adnd2e.prone",
-  shape: {},
+  shape: { prone: s.bool(true) },
   anyone: true,
-  describe: () => t("adnd2e.change.prone"),
-  apply(draft) {
-    actorData.of(draft).prone = true;
+  describe: ({ prone }) => (prone ? t("adnd2e.change.prone") : t("adnd2e.change.stands")),
+  apply(draft, { prone }) {
+    actorData.of(draft).prone = prone;
   },
 });
 

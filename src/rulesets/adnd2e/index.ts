@@ -21,7 +21,7 @@ import { settings, spellData, weaponData, type Score } from "./model";
 import { descendingAc, modifiers } from "./numbers";
 import { FULL_SLEEP, passRounds, restFor } from "./rest";
 import { rollSave } from "./save";
-import { badges, statuses } from "./states";
+import { badges, reminders, statuses } from "./states";
 
 export const adnd2e: Ruleset = {
   id: "adnd2e",
@@ -48,6 +48,7 @@ export const adnd2e: Ruleset = {
   changes,
   initiative,
   upkeep: {
+    turnStart: reminders,
     roundEnd: ({ actor }) => passRounds(actor, 1),
     rest: (context) => restFor(context, FULL_SLEEP),
   },

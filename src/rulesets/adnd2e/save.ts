@@ -3,7 +3,7 @@ import type { Creature } from "../../rules/creature";
 import type { SaveRequest } from "../../rules/module";
 import { bonuses } from "../../rules/table";
 import { t } from "../../rules/text";
-import { bareSave, nameOf } from "./character";
+import { bareSave } from "./character";
 import { SAVES, type Save } from "./model";
 
 const SPELLINGS: Record<Save, RegExp> = {
@@ -23,10 +23,9 @@ export async function rollSave(context: Context, creature: Creature, request: Sa
   const { tags = [], parts = [], bare } = request;
   const against = saveAgainst(tags.join(" "));
   const needs = bareSave(creature, against);
-  const save = nameOf(against);
   const { total } = await context.dice.roll("1d20", {
     // A monster's saving throw would give away its Hit Dice.
-    label: creature.type === "monster" ? t("adnd2e.save.title", { save }) : t("adnd2e.save.needs", { save, needs }),
+    label: creature.type === "monster" ? t("adnd2e.save.plain") : t("adnd2e.save.needs", { needs }),
     parts: bare ? [] : [...bonuses(context.table, creature, "save", { tags }), ...parts],
     by: creature.uuid,
   });

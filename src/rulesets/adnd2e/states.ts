@@ -1,4 +1,7 @@
+import type { ActorContext } from "../../rules/action";
+import type { Entry } from "../../rules/card";
 import type { Creature } from "../../rules/creature";
+import { vitality } from "../../rules/hit-points";
 import { icon } from "../../rules/ids";
 import type { Status } from "../../rules/module";
 import { signed, t } from "../../rules/text";
@@ -12,6 +15,18 @@ export const statuses: Status[] = [
   { id: "terrified", label: nameOf("fear"), img: icon("terror"), shows: (each) => actorData.of(each).fear !== "" },
   { id: "stoneskins", label: nameOf("skins"), img: icon("stone-wall"), shows: (each) => actorData.of(each).skins > 0 },
 ];
+
+/** As a turn begins: a button for the fallen, and a reminder for the frightened. */
+export function reminders({ actor, table }: ActorContext): Entry | null {
+  const { prone, fear } = actorData.of(actor);
+  const { name, uuid } = actor;
+  if ((!prone && !fear) || vitality(actor, table) !== "up") return null;
+  const stand = { label: t("adnd2e.standUp", { name }), action: "adnd2e.standUp", actor: uuid, once: `stand-${uuid}` };
+  return {
+    lines: [...(prone ? [{ text: nameOf("prone") }] : []), ...(fear ? [{ text: t("adnd2e.hint.fear") }] : [])],
+    buttons: prone ? [stand] : [],
+  };
+}
 
 export function badges(creature: Creature): Badge[] {
   const { prone, fear, skins, sizings, extraArrows } = actorData.of(creature);

@@ -88,6 +88,14 @@ test("the prone are easier to hit and cannot dodge", async () => {
   expect(said(await act("attack", make({}, [SWORD]), {}, [6, 1], fallen))).toBe("hitFor");
 });
 
+test("the fallen are offered a button to stand as their turn begins", async () => {
+  const { game, make, own } = table();
+  const fallen = make({ prone: true });
+  const [button] = (await game.upkeep("turnStart", fallen)).buttons;
+  await game.act(button.action, fallen);
+  expect(own(fallen).prone).toBe(false);
+});
+
 test("a 1 on an attack or a block takes the bare save", async () => {
   const { make, act } = table();
   const fighter = make({ adjust: { save: 5, hit: 30 } }, [calling("fighter"), SWORD]);

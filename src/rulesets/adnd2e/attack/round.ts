@@ -1,8 +1,8 @@
 import type { ActorContext, Context } from "../../../rules/action";
+import { dealBlows } from "../../../rules/blows";
 import { joinEntries, type Card } from "../../../rules/card";
 import { itemsOf, type Creature, type Item } from "../../../rules/creature";
 import type { Verdict } from "../../../rules/dice";
-import { foreseen } from "../../../rules/foresee";
 import { parseFormula } from "../../../rules/formula";
 import { damage } from "../../../rules/hit-points";
 import { s, type Values } from "../../../rules/schema";
@@ -65,26 +65,21 @@ async function optionsFor(
   });
 }
 
-/** A round's attacks with one weapon. They go round the targets in turn, and pass over those that they have felled. */
+/** A round's attacks with one weapon. */
 export async function attackRound(context: ActorContext, args: Args): Promise<Card> {
-  const { actor, table, targets } = context;
+  const { table, targets } = context;
   const weapon = weaponFor(context, args.item);
   for (const dice of [weapon.system.damage, weaponData.of(weapon).largeDamage]) if (dice.trim()) parseFormula(dice);
   const { times, manner, modifier, damageModifier } = await optionsFor(context, weapon, args);
 
-  const strikes: Strike[] = [];
-  while (strikes.length < times) {
-    const { changes } = joinEntries(strikes);
-    const standing = targets
-      .map((each) => foreseen(each, changes, table))
-      .filter((each, index) => each.system.hp.value > 0 || each === targets[index]);
-    if (targets.length > 0 && standing.length === 0) break;
-    const target = standing[strikes.length % standing.length] ?? null;
-    const attack = declare(table, foreseen(actor, changes, table), weapon, target, { modifier, damageModifier });
-    const result = await strike(context, attack, manner);
-    const heading = t("adnd2e.attack.nth", { nth: strikes.length + 1, text: result.verdict?.text ?? weapon.name });
-    if (times > 1) result.lines.unshift({ text: heading, heading: true });
-    strikes.push(result);
+  const strikes = await dealBlows(context, Array<Item<"weapon">>(times).fill(weapon), (attacker, _weapon, target) =>
+    strike(context, declare(table, attacker, weapon, target, { modifier, damageModifier }), manner),
+  );
+  for (const [index, { lines, verdict }] of times > 1 ? strikes.entries() : []) {
+    lines.unshift({
+      text: t("adnd2e.attack.nth", { nth: index + 1, text: verdict?.text ?? weapon.name }),
+      heading: true,
+    });
   }
   await remember(context, weapon.uuid ? weapon.id : "other");
 
