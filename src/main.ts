@@ -18,9 +18,11 @@ import { onHotbarDrop } from "./foundry/hotbar";
 import { registerInlineButtons } from "./foundry/inline";
 import { onSettingChanged, watchTable } from "./foundry/live";
 import { registerModels } from "./foundry/models";
-import { DATA_VERSION, readSetting, registerSettings, writeSetting } from "./foundry/settings";
+import { readSetting, registerSettings, writeSetting } from "./foundry/settings";
 import { registerStatuses } from "./foundry/statuses";
 import { joinTabs } from "./foundry/writes/tabs";
+import { resume } from "./foundry/writes/writer";
+import { DATA_VERSION } from "./rules/format";
 import { SYSTEM_ID } from "./rules/ids";
 
 Hooks.once("init", () => {
@@ -54,6 +56,7 @@ Hooks.once("setup", () => {
 Hooks.once("ready", () => {
   joinTabs();
   watchTable();
+  if (game.user.isGM) resume();
   if (!game.user.isActiveGM) return;
   if (readSetting("dataVersion") === 0) void writeSetting("dataVersion", DATA_VERSION);
   void welcome();

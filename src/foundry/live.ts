@@ -1,8 +1,10 @@
 import { redraw } from "./chat/messages";
+import { catchUp } from "./combat/progress";
 import { refreshViews } from "./refresh";
 import { registerStatuses } from "./statuses";
 import { forgetRules } from "./table";
 import { onTokenTargeted } from "./targets";
+import { checkAgain } from "./writes/watch";
 
 /** How many of the newest cards are drawn again when something that they all depend on changes. */
 const RECENT_CARDS = 25;
@@ -26,6 +28,13 @@ export function onSettingChanged(key: string): void {
   redrawRecentCards();
 }
 
+/** Who writes, who runs upkeep and whether a pending change can be applied all depend on who is online. */
+function onPresence(user: User.Implementation, connected: boolean): void {
+  redrawRecentCards();
+  checkAgain();
+  if (user.isGM && !connected && game.combats.active) void catchUp(game.combats.active);
+}
+
 /** Keeps open windows in step with whatever they show beyond their own document. */
 export function watchTable(): void {
   for (const verb of ["create", "update", "delete"] as const) {
@@ -37,6 +46,5 @@ export function watchTable(): void {
   Hooks.on("targetToken", (user, _token, targeted) => {
     if (user === game.user) onTokenTargeted(targeted);
   });
-  // Whether a pending change can be applied depends on who is online.
-  Hooks.on("userConnected", redrawRecentCards);
+  Hooks.on("userConnected", onPresence);
 }

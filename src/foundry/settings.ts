@@ -3,9 +3,6 @@ import { completeField, s, type Shape, type Spec } from "../rules/schema";
 import { fieldProblems } from "../rules/validate";
 import { MODULES, RULESETS } from "../rulesets";
 
-/** The format of stored data. A world holds the one that it was last brought up to. */
-export const DATA_VERSION = 1;
-
 function everySetting(): Map<string, Spec> {
   const specs = new Map<string, Spec>([
     ["ruleset", s.choice(RULESETS.map(({ id }) => id))],

@@ -1,9 +1,9 @@
 import type { Change, ChangeType, Draft } from "./change";
 import { maxHitPoints } from "./hit-points";
-import { ledgerOf, receiptFor, record, stateOf, type Difference, type Receipt } from "./receipts";
-import { copy, isRecord, specAt, type Shape } from "./schema";
+import { ledgerOf, receiptFor, record, stateOf, type Difference, type Ledger, type Receipt } from "./receipts";
+import { copy, isRecord, NUMBER_LIMIT, specAt, type Shape } from "./schema";
 import type { Table } from "./table";
-import { Refusal, refuse } from "./text";
+import { Refusal, refuse, t } from "./text";
 import { checked } from "./validate";
 
 /** A change, and what should become of it. */
@@ -13,6 +13,10 @@ export interface Task {
   change: Change;
   undo: boolean;
   factor: number;
+  /** The card's own asking, which gives way to any order that got there first. */
+  first?: boolean;
+  /** When the order was given. An older order never overrules a newer one, whichever is written first. */
+  ordered?: number;
 }
 
 /** What settling needs to know of the game. `shapeOf` gives the actor's stored shape, or that of one of its item types. */
@@ -29,7 +33,7 @@ export function changeType(table: Table, type: string): ChangeType | undefined {
   return undefined;
 }
 
-function same(a: unknown, b: unknown): boolean {
+export function same(a: unknown, b: unknown): boolean {
   return JSON.stringify(a) === JSON.stringify(b);
 }
 
@@ -39,9 +43,35 @@ export function differences(before: unknown, after: unknown, path = ""): Differe
   return Object.keys(after).flatMap((key) => differences(before[key], after[key], path ? `${path}.${key}` : key));
 }
 
-/** The draft's values, apart from the receipts themselves. */
+/** The draft's values, apart from the ledger itself. */
 function snapshot({ system, items }: Draft): object[] {
-  return copy([{ ...system, receipts: null }, ...items.map((item) => item.system)]);
+  return copy([{ ...system, receipts: null, closedUntil: null, lastWrite: null }, ...items.map((item) => item.system)]);
+}
+
+function movedSince(before: readonly object[], draft: Draft): Difference[] {
+  return snapshot(draft).flatMap((after, index) => {
+    const item = draft.items[index - 1]?.id;
+    return differences(before[index], after).map((difference) => (item ? { item, ...difference } : difference));
+  });
+}
+
+export function movedBetween(before: Draft, after: Draft): Difference[] {
+  return before === after ? [] : movedSince(snapshot(before), after);
+}
+
+/** Where a difference's value is kept in a draft. */
+export function holderOf(
+  draft: Draft,
+  { item, path }: Difference,
+): { holder: Record<string, unknown>; key: string } | undefined {
+  const keys = path.split(".");
+  const key = keys.pop() ?? "";
+  const { system } = (item ? draft.items.find(({ id }) => id === item) : draft) ?? {};
+  const holder = keys.reduce<unknown>(
+    (at, each) => (isRecord(at) && Object.hasOwn(at, each) ? at[each] : null),
+    system,
+  );
+  return isRecord(holder) && Object.hasOwn(holder, key) ? { holder, key } : undefined;
 }
 
 function apply(draft: Draft, { change, factor }: Task, { table }: Books): Difference[] {
@@ -50,22 +80,23 @@ function apply(draft: Draft, { change, factor }: Task, { table }: Books): Differ
   if (type.scales && typeof data.amount === "number") data.amount = Math.floor(data.amount * factor);
   const before = snapshot(draft);
   type.apply(draft, data as never, table);
-  return snapshot(draft).flatMap((after, index) => {
-    const item = draft.items[index - 1]?.id;
-    return differences(before[index], after).map((difference) => (item ? { item, ...difference } : difference));
-  });
+  const moved = movedSince(before, draft);
+  const absurd = moved.find(({ after }) => typeof after === "number" && Math.abs(after) > NUMBER_LIMIT);
+  if (absurd) refuse("refusal.number", { field: absurd.path, min: -NUMBER_LIMIT, max: NUMBER_LIMIT });
+  return moved;
 }
 
 function reverse(draft: Draft, receipt: Receipt, books: Books): void {
   const hpBefore = draft.system.hp.value;
-  for (const { item: id, path, before, after } of receipt.differences) {
+  for (const difference of receipt.differences) {
+    const { item: id, path, before, after } = difference;
     const item = draft.items.find((each) => each.id === id);
     if (id && !item) continue; // The last arrow's quiver may have been thrown away since.
     const spec = specAt(books.shapeOf(item?.type), path);
-    const keys = path.split(".");
-    const last = keys.pop() ?? "";
-    const holder = keys.reduce<unknown>((at, key) => (isRecord(at) ? at[key] : undefined), (item ?? draft).system);
-    if (!spec || !isRecord(holder)) refuse("refusal.movedSince", { name: draft.creature.name, what: path });
+    const place = holderOf(draft, difference);
+    if (!spec || !place) refuse("refusal.movedSince", { name: draft.creature.name, what: path });
+    const { holder, key: last } = place;
+    const keys = path.split(".").slice(0, -1);
     const now = holder[last];
     if (spec.kind === "number" && spec.counter && [now, before, after].every((value) => typeof value === "number")) {
       holder[last] = Math.max(spec.min ?? -Infinity, Number(now) - (Number(after) - Number(before)));
@@ -76,11 +107,25 @@ function reverse(draft: Draft, receipt: Receipt, books: Books): void {
   if (hp.value > hpBefore) hp.value = Math.max(hpBefore, Math.min(hp.value, maxHitPoints(draft)));
 }
 
-function isDone(draft: Draft, { id, time, undo, factor }: Task): boolean {
-  const ledger = ledgerOf(draft);
+function isAsAsked(ledger: Ledger, { id, time, undo, factor }: Task): boolean {
   const state = stateOf(ledger, id, time);
-  if (state === "closed") return true;
   return undo ? state === "undone" : state === "applied" && receiptFor(ledger, id)?.factor === factor;
+}
+
+/** Whether a task has been dealt with: done, refused, overruled by a newer order, or too old. */
+export function isSettled(ledger: Ledger, task: Task): boolean {
+  const state = stateOf(ledger, task.id, task.time);
+  if (state === "closed" || task.first) return state !== "pending";
+  if (task.ordered === undefined) return isAsAsked(ledger, task);
+  return task.ordered <= (receiptFor(ledger, task.id)?.ordered ?? -1);
+}
+
+/** Marks orders as dealt with, even those that changed nothing. */
+function noteOrders(ledger: Ledger, tasks: readonly Task[]): void {
+  for (const { id, ordered } of tasks) {
+    const receipt = receiptFor(ledger, id);
+    if (receipt && ordered !== undefined) receipt.ordered = ordered;
+  }
 }
 
 /**
@@ -90,7 +135,8 @@ function isDone(draft: Draft, { id, time, undo, factor }: Task): boolean {
 export function settle(stored: Draft, tasks: readonly Task[], books: Books): Draft {
   const draft = { ...stored, system: copy(stored.system), items: copy(stored.items) };
   const ledger = ledgerOf(draft);
-  const open = tasks.filter((task) => !isDone(draft, task));
+  const due = tasks.filter((task) => !isSettled(ledger, task));
+  const open = due.filter((task) => !isAsAsked(ledger, task));
   for (const { id } of open.toReversed()) {
     const receipt = receiptFor(ledger, id);
     if (receipt?.state === "applied") reverse(draft, receipt, books);
@@ -100,20 +146,26 @@ export function settle(stored: Draft, tasks: readonly Task[], books: Books): Dra
     const moved = undo ? [] : apply(draft, task, books);
     record(ledger, { id, time, factor, state: undo ? "undone" : "applied", differences: moved });
   }
+  noteOrders(ledger, due);
   return draft;
 }
 
-/** As `settle`, but a refusal is written on the receipts of the changes still pending, so that their card can say why. */
+/**
+ * As `settle`, but a refusal is written on the receipts of the changes still pending, so that their card can say why.
+ * So is a fault in a rule, which would otherwise leave its card waiting for ever.
+ */
 export function settleOrRecord(stored: Draft, tasks: readonly Task[], books: Books): Draft {
   try {
     return settle(stored, tasks, books);
   } catch (error) {
-    if (!(error instanceof Refusal)) throw error;
+    const reason = error instanceof Refusal ? error.reason : t("refusal.fault", { message: String(error) });
     const draft = { ...stored, system: copy(stored.system) };
     const ledger = ledgerOf(draft);
-    for (const { id, time, factor } of tasks.filter((task) => stateOf(ledger, task.id, task.time) === "pending")) {
-      record(ledger, { id, time, factor, state: "refused", differences: [], reason: error.reason });
+    const due = tasks.filter((task) => !isSettled(ledger, task));
+    for (const { id, time, factor } of due.filter((task) => stateOf(ledger, task.id, task.time) === "pending")) {
+      record(ledger, { id, time, factor, state: "refused", differences: [], reason });
     }
+    noteOrders(ledger, due);
     return draft;
   }
 }

@@ -25,6 +25,8 @@ export const STORED_CARD = {
   /** The UUID of the actor who acts. Its own costs are paid before anything happens to others. */
   actor: s.text(),
   origin: s.json<Origin>(),
+  /** A GM was online when it was posted, so a GM who joins in the next moments may finish it. */
+  attended: s.bool(),
   /** The id of the message that this one answers. */
   follows: s.text(),
   /** What should become of changes in that message, by index. Each states an end, so repeating it is harmless. */

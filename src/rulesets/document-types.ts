@@ -1,4 +1,5 @@
 import { ACTOR_CORE, ITEM_CORES, ITEM_TYPES, type ItemType } from "../rules/creature";
+import { FORMAT } from "../rules/format";
 import { LEDGER } from "../rules/receipts";
 import { s, type Shape } from "../rules/schema";
 import type { Section } from "../rules/section";
@@ -6,7 +7,7 @@ import { STORED_CARD } from "../rules/stored-card";
 import { MODULES } from "./index";
 
 function withSections(core: Shape, sections: (Section | undefined)[]): Shape {
-  const shape = { ...core };
+  const shape: Shape = { ...core, ...FORMAT };
   for (const section of sections) if (section) shape[section.id] = s.object(section.shape);
   return shape;
 }
@@ -27,5 +28,5 @@ function itemShape(type: ItemType): Shape {
 export const DOCUMENT_TYPES = {
   Actor: { character: ACTOR, monster: ACTOR },
   Item: Object.fromEntries(ITEM_TYPES.map((type) => [type, itemShape(type)])) as Record<ItemType, Shape>,
-  ChatMessage: { card: STORED_CARD as Shape },
+  ChatMessage: { card: withSections(STORED_CARD, []) },
 };

@@ -3,10 +3,12 @@ import { isRecord } from "../../rules/schema";
 import type { Origin } from "../../rules/stored-card";
 import { refuse } from "../../rules/text";
 import { checked } from "../../rules/validate";
-import { answerId, type Message } from "../chat/messages";
+import { answerId, isAnswered, REPLACEMENT } from "../chat/answers";
+import type { Message } from "../chat/messages";
 import { postCard } from "../chat/post";
 import { actorAt, nameOf, selectedActors, type AnyActor } from "../creatures";
 import { politely } from "../i18n";
+import { mustBeWritable } from "../migration/lock";
 import { table, viewOf } from "../table";
 import { contextFor, type Occasion } from "./context";
 
@@ -30,14 +32,14 @@ function targetsIn(given: unknown): string[] {
 async function perform(name: string, given: unknown, request: Request): Promise<Message | null> {
   const action = findAction(table, name) ?? refuse("refusal.noAction", { action: name });
   const { actor, source, once } = request;
+  mustBeWritable();
   if (action.gmOnly && !game.user.isGM) refuse("refusal.gmOnly");
   if (action.needsActor) {
     if (!actor) refuse("refusal.noActor");
     if (actor.pack) refuse("refusal.inCompendium");
     if (!actor.isOwner) refuse("refusal.notOwner", { name: nameOf(actor) });
   }
-  const id = source && once ? answerId(source, once) : undefined;
-  if (id && game.messages.has(id)) refuse("refusal.answered");
+  if (source && once && isAnswered(source, once)) refuse("refusal.answered");
   if (!isRecord(given)) refuse("refusal.options");
 
   const { targets, ...rest } = given;
@@ -57,7 +59,10 @@ async function perform(name: string, given: unknown, request: Request): Promise<
       }
     : { action: name, args, targets: context.targets.map(({ uuid }) => uuid), answers, wantsOptions };
   const speaker = action.needsActor ? actor : null;
-  return postCard({ card, actor: speaker, rolls, origin: rolls.length > 0 ? origin : {}, follows: source, id });
+  const word = card.fold === "replace" ? REPLACEMENT : once;
+  const id = source && word ? answerId(source, word) : undefined;
+  const posting = { card, actor: speaker, rolls, origin: rolls.length > 0 ? origin : {}, follows: source, id };
+  return (await postCard(posting)) ?? (id ? refuse("refusal.answered") : null);
 }
 
 const running = new Set<string>();

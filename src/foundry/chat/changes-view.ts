@@ -1,6 +1,7 @@
 import { changeType } from "../../rules/ledger";
 import { complete } from "../../rules/schema";
 import { t, type Text } from "../../rules/text";
+import { problems } from "../../rules/validate";
 import { isHidden, nameOf } from "../creatures";
 import { table } from "../table";
 import { costsOf, mayOrder, standingsOf, writerOf, type Standing } from "../writes/plan";
@@ -80,7 +81,7 @@ function rowOf(message: Message, standing: Standing, all: readonly Standing[], u
   return [
     {
       who: actor ? nameOf(actor) : t("card.someone"),
-      text: type.describe?.(data as never),
+      text: problems(type.shape, change.data).length > 0 ? undefined : type.describe?.(data as never),
       state,
       status: t(`card.state.${state}`),
       reason,
@@ -114,7 +115,12 @@ export function changesView(revisions: readonly Message[]): ChangesView {
       ),
     };
   }
-  const whole = orderButton(message, [...among("applied"), ...among("pending")], t("card.undo"), true);
+  const whole = orderButton(
+    message,
+    [...among("applied"), ...among("pending"), ...among("undone")],
+    t("card.undo"),
+    true,
+  );
   // Someone who may not undo the whole card may still take back what it did to their own creature.
   const own = among("applied").filter(
     ({ actor, change }) => actor?.isOwner && change.actor !== storedOf(message)?.actor,

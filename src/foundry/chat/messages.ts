@@ -1,14 +1,36 @@
 import type { Audience, Card } from "../../rules/card";
-import { stableId } from "../../rules/ids";
+import { changeType } from "../../rules/ledger";
+import { isSound } from "../../rules/sound-card";
 import type { StoredCard } from "../../rules/stored-card";
 import { redrawMessage } from "../compat";
 import { actorAt } from "../creatures";
+import { table } from "../table";
 
 export type Message = ChatMessage.Implementation;
 
-/** A message's card data, if it is one of ours. */
+const soundness = new WeakMap<Message, boolean>();
+
+/** A message's card data, if it is one of ours. A malformed card is treated as an ordinary message. */
 export function storedOf(message: Message): StoredCard | null {
-  return message.type === "card" ? (message.system as object as StoredCard) : null;
+  if (message.type !== "card") return null;
+  const stored = message.system as object as StoredCard;
+  if (!soundness.has(message)) soundness.set(message, isSound(stored));
+  return soundness.get(message) ? stored : null;
+}
+
+/** When the server took a message. Its `timestamp` is only what its author's clock said. */
+export function timeOf({ _stats: { createdTime, modifiedTime }, timestamp }: Message): number {
+  return Math.min(createdTime ?? timestamp, modifiedTime ?? Infinity);
+}
+
+/** Whether a card shows nothing. What a player does to someone else's creature always shows. */
+export function isQuiet(message: Message): boolean {
+  const { card, changes = [] } = storedOf(message) ?? {};
+  const { author } = message;
+  if (!card?.quiet || !author) return Boolean(card?.quiet);
+  return changes.every(
+    ({ type, actor }) => isFor({ owners: actor }, author) || !actorAt(actor) || !changeType(table, type)?.describe,
+  );
 }
 
 export function cardOf(message: Message): Card {
@@ -21,11 +43,6 @@ export function parentOf(message: Message): Message | undefined {
   return id && id !== message.id ? game.messages.get(id) : undefined;
 }
 
-/** The id of the one message that can answer a card's `once` buttons. */
-export function answerId(message: Message, once: string): string {
-  return stableId(message.id ?? "", once);
-}
-
 export function isFor(audience: Audience | undefined, user: User.Implementation = game.user): boolean {
   if (!audience || audience === "all" || user.isGM) return true;
   return audience !== "gm" && Boolean(actorAt(audience.owners)?.testUserPermission(user, "OWNER"));
@@ -36,20 +53,28 @@ export function mayRead({ whisper, blind, isAuthor }: Message): boolean {
   return whisper.length === 0 || whisper.includes(game.user.id) || (isAuthor && !blind);
 }
 
-/** Whether a message is shown inside the card that it follows. */
-export function isFolded(message: Message): boolean {
-  const parent = parentOf(message);
-  return Boolean(parent && storedOf(message)?.card.fold && mayRead(parent) && !storedOf(parent)?.card.quiet);
+function foldsInto(message: Message): Message | undefined {
+  const parent = storedOf(message)?.card.fold ? parentOf(message) : undefined;
+  return parent && storedOf(parent) && mayRead(parent) && !isQuiet(parent) ? parent : undefined;
 }
 
 /** Deep enough for any spending war, and a stop to messages that follow each other in a ring. */
 const LONGEST_THREAD = 200;
 
-/** The message in whose card this one is shown. */
+/** The message in whose card this one is shown. One whose thread has no beginning is shown by itself. */
 export function rootOf(message: Message): Message {
   let root = message;
-  for (let depth = 0; depth < LONGEST_THREAD && isFolded(root); depth++) root = parentOf(root) ?? root;
-  return root;
+  for (let depth = 0; depth < LONGEST_THREAD; depth++) {
+    const parent = foldsInto(root);
+    if (!parent) return root;
+    root = parent;
+  }
+  return message;
+}
+
+/** Whether a message is shown inside the card that it follows. */
+export function isFolded(message: Message): boolean {
+  return rootOf(message) !== message;
 }
 
 let replies: Map<string, string[]> | undefined;
@@ -60,11 +85,17 @@ export function noteReply(message: Message): void {
   replies.set(parent, [...(replies.get(parent) ?? []), message.id]);
 }
 
+/** Call when a message has been edited, after which it may say or follow anything. */
+export function noteEdit(message: Message): void {
+  soundness.delete(message);
+  replies = undefined;
+}
+
 /** The messages that follow this one, oldest first. They are indexed, so that a long log costs a new card nothing. */
 export function repliesTo(message: Message): Message[] {
   if (!replies) {
     replies = new Map();
-    for (const each of game.messages.contents.toSorted((a, b) => a.timestamp - b.timestamp)) noteReply(each);
+    for (const each of game.messages.contents.toSorted((a, b) => timeOf(a) - timeOf(b))) noteReply(each);
   }
   return (replies.get(message.id ?? "") ?? []).flatMap((id) => game.messages.get(id) ?? []);
 }

@@ -1,12 +1,14 @@
 import type { Card } from "../../rules/card";
 import { changeType } from "../../rules/ledger";
 import { copy } from "../../rules/schema";
+import { isSound } from "../../rules/sound-card";
 import type { Order, Origin, StoredCard } from "../../rules/stored-card";
 import { refuse } from "../../rules/text";
 import { checked } from "../../rules/validate";
 import { usersVisibility } from "../compat";
 import { actorAt, isHidden, nameOf, type AnyActor } from "../creatures";
 import { escapeHtml, localize } from "../i18n";
+import { mustBeWritable } from "../migration/lock";
 import { table } from "../table";
 import { rehearse } from "../writes/rehearse";
 import { settled } from "../writes/watch";
@@ -52,7 +54,17 @@ function messageData(given: Posting): object {
   const { card: whole, actor, rolls = [], origin = {}, follows = "", orders = [], id } = posting;
   const { changes = [], ...card } = whole;
   const parent = typeof follows === "string" ? follows : (follows.id ?? "");
-  const system: StoredCard = copy({ card, changes, actor: actor?.uuid ?? "", origin, follows: parent, orders });
+  const attended = Boolean(game.users.activeGM);
+  const system: StoredCard = copy({
+    card,
+    changes,
+    actor: actor?.uuid ?? "",
+    origin,
+    attended,
+    follows: parent,
+    orders,
+  });
+  if (!isSound(system)) refuse("refusal.cardTooBig");
   const token = actor?.token;
   return {
     ...(id && { _id: id }),
@@ -70,13 +82,24 @@ function messageData(given: Posting): object {
   };
 }
 
-/** Posts cards in one write, and waits until every change that has a writer has been made or refused. */
-export async function postCards(postings: readonly Posting[]): Promise<Message[]> {
-  const fresh = postings.filter(({ id }) => !id || !game.messages.has(id));
+/** Creates the messages whose ids are free. Another client may take one at any moment, and then its message stands. */
+async function create(postings: readonly Posting[]): Promise<Message[]> {
+  const isFree = ({ id }: Posting): boolean => !id || !game.messages.has(id);
+  const fresh = postings.filter(isFree);
   if (fresh.length === 0) return [];
   for (const { card } of fresh) checkChanges(card);
-  const keepId = fresh.some(({ id }) => id);
-  const messages = await ChatMessage.createDocuments(fresh.map(messageData), { keepId });
+  try {
+    return await ChatMessage.createDocuments(fresh.map(messageData), { keepId: fresh.some(({ id }) => id) });
+  } catch (error) {
+    if (fresh.every(isFree)) throw error;
+    return create(fresh);
+  }
+}
+
+/** Posts cards in one write, and waits until every change that has a writer has been made or refused. */
+export async function postCards(postings: readonly Posting[]): Promise<Message[]> {
+  mustBeWritable();
+  const messages = await create(postings);
   await Promise.all(messages.map(settled));
   return messages;
 }

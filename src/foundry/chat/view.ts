@@ -8,8 +8,9 @@ import { diceTotal, VerdictRoll } from "../dice/rolls";
 import { purposeOf } from "../dice/tray";
 import { localize } from "../i18n";
 import { table, viewOf } from "../table";
+import { isAnswered, mayAnswer, REPLACEMENT } from "./answers";
 import { changesView, type ChangesView } from "./changes-view";
-import { answerId, cardOf, isFor, mayRead, repliesTo, storedOf, type Message } from "./messages";
+import { cardOf, isFolded, isFor, mayRead, repliesTo, rootOf, storedOf, type Message } from "./messages";
 
 type ButtonView = Button & { message: string | null };
 
@@ -28,6 +29,8 @@ interface RollView {
 
 /** One card, or one reply folded under it. */
 interface Segment extends ChangesView {
+  /** The player who added it to someone else's card. */
+  by?: string;
   title?: Text;
   subtitle?: Text;
   img?: string;
@@ -42,9 +45,7 @@ function offered(message: Message, buttons: readonly Button[]): ButtonView[] {
   return buttons
     .filter(
       ({ only, actor, once }) =>
-        isFor(only) &&
-        isFor(actor ? { owners: actor } : "all") &&
-        !(once && game.messages.has(answerId(message, once))),
+        isFor(only) && isFor(actor ? { owners: actor } : "all") && !(once && isAnswered(message, once)),
     )
     .map((button) => ({ ...button, message: message.id }));
 }
@@ -80,18 +81,36 @@ function rollsOf(message: Message): RollView[] {
   });
 }
 
-function folded(message: Message, how: "append" | "replace", seen: Set<Message>): Message[] {
-  return repliesTo(message).filter((reply) => !seen.has(reply) && cardOf(reply).fold === how && mayRead(reply));
+function folded(message: Message, seen: Set<Message>): Message[] {
+  return repliesTo(message).filter((reply) => !seen.has(reply) && mayRead(reply) && isFolded(reply));
+}
+
+/** Any other reply that claims to replace the card is shown under it, so that no change is made out of sight. */
+function replacementOf(message: Message, seen: Set<Message>): Message | undefined {
+  return folded(message, seen).find(
+    (reply) => cardOf(reply).fold === "replace" && mayAnswer(reply.author, message, REPLACEMENT),
+  );
+}
+
+/** A hand-made reply that cannot be drawn is left out, and the card that it follows is not. */
+function replySegments(reply: Message, seen: Set<Message>): Segment[] {
+  try {
+    return segmentsOf(reply, seen);
+  } catch (error) {
+    console.warn(error);
+    return [];
+  }
 }
 
 function segmentsOf(first: Message, seen: Set<Message>): Segment[] {
   const revisions: Message[] = [];
-  for (let next: Message | undefined = first; next; next = folded(next, "replace", seen)[0]) {
+  for (let next: Message | undefined = first; next; next = replacementOf(next, seen)) {
     revisions.push(next);
     seen.add(next);
   }
   const latest = revisions.at(-1) ?? first;
   const card = cardOf(latest);
+  const { author } = latest;
   // A reroll's card stands alone: the rolls and changes before it have been undone.
   const live = revisions.slice(
     Math.max(
@@ -101,12 +120,13 @@ function segmentsOf(first: Message, seen: Set<Message>): Segment[] {
   );
   const segment: Segment = {
     ...card,
+    by: author && !author.isGM && author !== rootOf(first).author ? author.name : undefined,
     lines: (card.lines ?? []).filter(({ only }) => isFor(only)),
     rolls: live.flatMap(rollsOf),
     ...changesView(live),
     buttons: offered(latest, card.buttons ?? []),
   };
-  const under = revisions.flatMap((each) => folded(each, "append", seen)).flatMap((reply) => segmentsOf(reply, seen));
+  const under = revisions.flatMap((each) => folded(each, seen)).flatMap((reply) => replySegments(reply, seen));
   return [segment, ...under];
 }
 

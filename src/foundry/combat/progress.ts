@@ -1,4 +1,6 @@
-import { stableId, SYSTEM_ID } from "../../rules/ids";
+import { SYSTEM_ID } from "../../rules/ids";
+import { gmMessageId } from "../chat/answers";
+import { mayWrite } from "../migration/lock";
 import { table } from "../table";
 import { isLeadingTab } from "../writes/tabs";
 import { rollInitiative } from "./initiative";
@@ -24,7 +26,7 @@ export function upkeepDone(): Promise<void> {
 function enqueue(work: () => Promise<void>): Promise<void> {
   queue = queue
     .then(async () => {
-      if (game.user.isActiveGM && (await isLeadingTab())) await work();
+      if (mayWrite() && game.user.isActiveGM && (await isLeadingTab())) await work();
     })
     .catch((error: unknown) => console.error(error));
   return queue;
@@ -57,7 +59,7 @@ async function startRound(combat: AnyCombat, last: Progress, round: number): Pro
     await startTurns(combat, last, combat.turns);
     await runUpkeep(combat, last.round, "roundEnd", combat.turns);
   }
-  const id = stableId(combat.id ?? "", round, "initiative");
+  const id = gmMessageId(combat.id ?? "", round, "initiative");
   const rolling = last.round > 0 && table.ruleset.initiative.eachRound ? idsOf(combat.turns) : unrolled(combat);
   if (rolling.length > 0 && !game.messages.has(id)) {
     await rollInitiative(combat, rolling, id);

@@ -1,11 +1,11 @@
 import { isEmpty, type Card } from "../../rules/card";
-import { stableId } from "../../rules/ids";
 import { changeType } from "../../rules/ledger";
 import type { FightMoment } from "../../rules/module";
 import type { Table } from "../../rules/table";
 import { t } from "../../rules/text";
 import { actingAs, upkeepOf } from "../../rules/upkeep";
 import { contextFor } from "../actions/context";
+import { gmMessageId } from "../chat/answers";
 import { postCards, type Posting } from "../chat/post";
 import { isHidden, type AnyActor } from "../creatures";
 import { politely } from "../i18n";
@@ -34,7 +34,7 @@ export async function runUpkeep(
   const at = tableAt(combat, round);
 
   for (const [actor, hidden] of secrets) {
-    const id = stableId(combat.id ?? "", round, moment, actor.uuid);
+    const id = gmMessageId(combat.id ?? "", round, moment, actor.uuid);
     if (game.messages.has(id)) continue;
     const { context, tray } = contextFor({ table: at, targets: [] });
     const creature = viewOf(actor);
@@ -53,7 +53,7 @@ export async function runUpkeep(
   await politely(() => postCards(postings));
 
   for (const module of table.modules.filter((each) => each.afterUpkeep)) {
-    const id = stableId(combat.id ?? "", round, moment, module.id, combatants[0]?.id ?? "");
+    const id = gmMessageId(combat.id ?? "", round, moment, module.id, combatants[0]?.id ?? "");
     if (game.messages.has(id)) continue;
     const { context, tray } = contextFor({ table: at, targets: [] });
     const card = await politely(() => module.afterUpkeep?.(context, moment, { ...fightOf(combat), round }));

@@ -1,6 +1,6 @@
 import { damage } from "../../rules/hit-points";
 import { icon } from "../../rules/ids";
-import { ledgerOf, type Receipt } from "../../rules/receipts";
+import type { Receipt } from "../../rules/receipts";
 import { isRecord } from "../../rules/schema";
 import { t } from "../../rules/text";
 import { redraw } from "../chat/messages";
@@ -9,7 +9,9 @@ import { politely } from "../i18n";
 import { refreshViews } from "../refresh";
 import { mirrorStatuses } from "../statuses";
 import { table, viewOf } from "../table";
-import { receiptsChanged } from "../writes/watch";
+import { noteWrite, receiptsOf } from "../writes/history";
+import { checkAgain } from "../writes/watch";
+import { mend } from "../writes/writer";
 
 /** The receipts that each actor's cards were last drawn with, by its UUID. */
 const drawnWith = new Map<string, Set<string>>();
@@ -59,8 +61,10 @@ export class HouseboxActor extends Actor {
     const system: unknown = changed.system;
     if (!isRecord(system) || this.pack) return;
     if ("receipts" in system) {
-      receiptsChanged();
-      redrawCards(this.uuid, ledgerOf(this).receipts);
+      const late = noteWrite(this, options);
+      checkAgain();
+      if (late) void mend(this, late);
+      redrawCards(this.uuid, receiptsOf(this).receipts);
     }
     void mirrorStatuses(this, "hp" in system || table.ruleset.id in system);
   }

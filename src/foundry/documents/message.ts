@@ -1,4 +1,4 @@
-import { drawn, isFolded, mayRead, noteReply, parentOf, redraw, storedOf } from "../chat/messages";
+import { drawn, isFolded, isQuiet, mayRead, noteEdit, noteReply, parentOf, redraw, storedOf } from "../chat/messages";
 import { bindCard } from "../chat/bind";
 import { cardView } from "../chat/view";
 import { render } from "../handlebars";
@@ -10,7 +10,7 @@ export class HouseboxMessage extends ChatMessage {
     const stored = storedOf(this);
     if (!stored) return super.visible;
     const isSecret = Boolean(stored.card.only ?? stored.card.fold) && !mayRead(this);
-    return super.visible && !stored.card.quiet && !isSecret && !isFolded(this);
+    return super.visible && !isQuiet(this) && !isSecret && !isFolded(this);
   }
 
   /** Core draws the frame and keeps the privacy; the card fills the content. */
@@ -40,6 +40,17 @@ export class HouseboxMessage extends ChatMessage {
     if (!storedOf(this)) return;
     redraw(parentOf(this));
     void carryOut(this);
+  }
+
+  /** An edit is drawn, and sets no writer to work. */
+  protected override _onUpdate(
+    changed: ChatMessage.UpdateData,
+    options: ChatMessage.Database.OnUpdateOperation,
+    userId: string,
+  ): void {
+    if ("system" in changed) noteEdit(this);
+    super._onUpdate(changed, options, userId);
+    redraw(parentOf(this));
   }
 
   protected override _onDelete(options: ChatMessage.Database.OnDeleteOperation, userId: string): void {

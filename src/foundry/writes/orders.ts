@@ -15,8 +15,7 @@ export async function giveOrders(
   order: Omit<Order, "change">,
 ): Promise<void> {
   const named = standingsOf(message).filter(({ index }) => indexes.includes(index));
-  const isMoot = ({ actor, state }: Standing): boolean =>
-    order.undo && (!actor || state === "undone" || state === "refused");
+  const isMoot = ({ actor, state }: Standing): boolean => order.undo && (!actor || state === "refused");
   const standings = named.filter((standing) => !isMoot(standing));
   for (const standing of standings) {
     const actor = standing.actor ?? refuse("refusal.gone");
@@ -28,10 +27,16 @@ export async function giveOrders(
     const needsWriter = !order.undo || standing.state === "applied";
     if (needsWriter && !writerOf(actor)) refuse("refusal.noWriter", { name: nameOf(actor) });
   }
-  if (standings.length === 0) return;
+  // One that looks undone is named all the same, since an order to apply it may be on its way.
+  if (standings.every(({ state }) => order.undo && state === "undone")) return;
   const orders = standings.map(({ index }) => ({ change: index, ...order }));
   for (const [actor, tasks] of planOrders(message, orders, game.user).tasks) rehearse(actor, tasks);
   await postCards([
     { card: { title: t(order.undo ? "card.undo" : "card.apply"), quiet: true }, follows: message, orders },
   ]);
+  // The actor may have changed between the rehearsal and the write, and a reroll must not go on as if it had not.
+  const stuck = standingsOf(message).find(
+    ({ index, state }) => order.undo && indexes.includes(index) && state === "applied",
+  );
+  if (stuck?.actor) refuse("refusal.notUndone", { name: nameOf(stuck.actor) });
 }

@@ -1,11 +1,12 @@
 import type { Change } from "../../rules/change";
 import { coreSettings } from "../../rules/core";
 import { changeType, type Task } from "../../rules/ledger";
-import { ledgerOf, receiptFor, stateOf, type ChangeState, type Receipt } from "../../rules/receipts";
+import { receiptFor, stateOf, type ChangeState, type Receipt } from "../../rules/receipts";
 import type { Order } from "../../rules/stored-card";
-import { parentOf, storedOf, type Message } from "../chat/messages";
+import { parentOf, storedOf, timeOf, type Message } from "../chat/messages";
 import { actorAt, type AnyActor } from "../creatures";
 import { table } from "../table";
+import { receiptsOf } from "./history";
 
 type AnyUser = User.Implementation;
 
@@ -36,8 +37,8 @@ export function standingsOf(message: Message): Standing[] {
     if (!type || (actor && !type.anyone && !owns(message.author, actor))) return [];
     if (!actor) return [{ index, change, actor, state: "closed" }];
     const id = `${message.id}.${index}`;
-    const ledger = ledgerOf(actor);
-    return [{ index, change, actor, state: stateOf(ledger, id, message.timestamp), receipt: receiptFor(ledger, id) }];
+    const ledger = receiptsOf(actor);
+    return [{ index, change, actor, state: stateOf(ledger, id, timeOf(message)), receipt: receiptFor(ledger, id) }];
   });
 }
 
@@ -50,10 +51,12 @@ export function costsOf(message: Message, standings = standingsOf(message)): Sta
 }
 
 /** Whether a change waits for a click from its actor's owner. */
-function waitsForOwner(message: Message, { change }: Standing): boolean {
+function waitsForOwner(message: Message, { change, actor }: Standing): boolean {
   const type = changeType(table, change.type);
   const payer = storedOf(message)?.actor;
-  const onOther = Boolean(payer) && change.actor !== payer && Boolean(type?.anyone && type.describe);
+  // A hand-made card can name anyone as the one who acts, or nobody.
+  const isOther = (Boolean(payer) && change.actor !== payer) || !owns(message.author, actor);
+  const onOther = isOther && Boolean(type?.anyone && type.describe);
   return onOther && table.settings(coreSettings).applyEffects === "onClick";
 }
 
@@ -67,7 +70,7 @@ export function mayOrder(
   const type = changeType(table, standing.change.type);
   if (!user || !type || standing.state === "closed" || (order.factor !== 1 && !type.scales)) return false;
   if (user.isGM) return true;
-  if (type.gmUndoes && standing.state === "applied") return false;
+  if (type.gmUndoes && (order.undo || standing.state === "applied")) return false;
   if (owns(user, standing.actor)) return true;
   return user.id === message.author?.id && (order.undo || !waitsForOwner(message, standing));
 }
@@ -75,12 +78,17 @@ export function mayOrder(
 export interface Plan {
   /** The message that holds the changes. */
   source: Message;
-  /** True for a card's own changes, which give way to any order that got there first. */
-  first: boolean;
+  /** When it was asked for. */
+  time: number;
   tasks: Map<AnyActor, Task[]>;
 }
 
-export function planOrders(source: Message, orders: readonly Order[], user: AnyUser | null): Plan {
+export function planOrders(
+  source: Message,
+  orders: readonly Order[],
+  user: AnyUser | null,
+  rank: Pick<Task, "first" | "ordered"> = {},
+): Plan {
   const tasks = new Map<AnyActor, Task[]>();
   for (const standing of standingsOf(source)) {
     const { index, actor, change } = standing;
@@ -88,22 +96,23 @@ export function planOrders(source: Message, orders: readonly Order[], user: AnyU
     if (!actor || !order || !mayOrder(user, source, standing, order)) continue;
     const task = {
       id: `${source.id}.${index}`,
-      time: source.timestamp,
+      time: timeOf(source),
+      ...rank,
       change,
       undo: order.undo,
       factor: order.factor,
     };
     tasks.set(actor, [...(tasks.get(actor) ?? []), task]);
   }
-  return { source, first: false, tasks };
+  return { source, time: rank.ordered ?? timeOf(source), tasks };
 }
 
 /** What a new message asks of writers: its own changes, or its orders about another's. */
 export function planOf(message: Message): Plan {
   const orders = storedOf(message)?.orders ?? [];
   const parent = parentOf(message);
-  if (parent && orders.length > 0) return planOrders(parent, orders, message.author);
+  if (parent && orders.length > 0) return planOrders(parent, orders, message.author, { ordered: timeOf(message) });
   const own = standingsOf(message).filter((standing) => !waitsForOwner(message, standing));
   const applyAll = own.map(({ index }) => ({ change: index, undo: false, factor: 1 }));
-  return { ...planOrders(message, applyAll, message.author), first: true };
+  return planOrders(message, applyAll, message.author, { first: true });
 }

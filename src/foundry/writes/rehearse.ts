@@ -4,6 +4,7 @@ import { settle, type Books, type Task } from "../../rules/ledger";
 import { itemView, storedSystem, type AnyActor } from "../creatures";
 import { shapeOf } from "../models";
 import { table, viewOf } from "../table";
+import { historyOf } from "./history";
 
 export const BOOKS: Books = { table, shapeOf };
 
@@ -15,5 +16,5 @@ export function draftOf(actor: AnyActor): Draft {
 
 /** Runs tasks on a copy and writes nothing, so that whoever asked hears at once of a refusal. */
 export function rehearse(actor: AnyActor, tasks: readonly Task[]): void {
-  settle(draftOf(actor), tasks, BOOKS);
+  settle(historyOf(actor).mend(draftOf(actor)), tasks, BOOKS);
 }

@@ -1,11 +1,19 @@
-import { differences, settleOrRecord, type Task } from "../../rules/ledger";
-import { ledgerOf, stateOf } from "../../rules/receipts";
-import { storedOf, type Message } from "../chat/messages";
-import { actorAt, save, type AnyActor } from "../creatures";
-import { costsOf, planOf, writerOf, type Plan } from "./plan";
+import { SYSTEM_ID } from "../../rules/ids";
+import { differences, movedBetween, settleOrRecord, type Task } from "../../rules/ledger";
+import { ledgerOf, type Difference } from "../../rules/receipts";
+import type { Write } from "../../rules/write-history";
+import { storedOf, timeOf, type Message } from "../chat/messages";
+import { actorAt, type AnyActor } from "../creatures";
+import { mayWrite } from "../migration/lock";
+import { areEffects, costVerdict, isFinished } from "./gate";
+import { historyOf } from "./history";
+import { planOf, writerOf, type Plan } from "./plan";
 import { BOOKS, draftOf } from "./rehearse";
 import { isLeadingTab } from "./tabs";
 import { until } from "./watch";
+
+/** How long a change is looked after. From then on it stays pending until someone clicks Apply. */
+const ATTENDED_MS = 120_000;
 
 const queues = new Map<string, Promise<void>>();
 
@@ -23,45 +31,76 @@ export function inTurn(uuid: string, work: (actor: AnyActor) => Promise<void>): 
 }
 
 export async function writesFor(actor: AnyActor): Promise<boolean> {
-  return writerOf(actor) === game.user && (await isLeadingTab());
+  return mayWrite() && writerOf(actor) === game.user && (await isLeadingTab());
 }
 
-function updateOf(before: unknown, after: unknown): Record<string, unknown> {
-  return Object.fromEntries(differences(before, after).map((moved) => [`system.${moved.path}`, moved.after]));
+function updateOf(moved: readonly Difference[], item?: string): Record<string, unknown> {
+  return Object.fromEntries(moved.flatMap((each) => (each.item === item ? [[`system.${each.path}`, each.after]] : [])));
 }
 
-async function write(actor: AnyActor, tasks: readonly Task[], first: boolean): Promise<void> {
-  const open = first ? tasks.filter(({ id, time }) => stateOf(ledgerOf(actor), id, time) === "pending") : tasks;
+async function write(actor: AnyActor, tasks: readonly Task[], message: string): Promise<void> {
+  const history = historyOf(actor);
   const stored = draftOf(actor);
-  const draft = settleOrRecord(stored, open, BOOKS);
-  const update = updateOf(stored.system, draft.system);
-  if (Object.keys(update).length === 0) return;
-  const items = draft.items.flatMap(({ id, system }, index) => {
-    const moved = updateOf(stored.items[index]?.system, system);
-    return Object.keys(moved).length > 0 ? [{ _id: id, ...foundry.utils.expandObject(moved) }] : [];
-  });
+  const mended = history.mend(stored);
+  const draft = settleOrRecord(mended, tasks, BOOKS);
+  if (!history.needsMending && differences(stored.system, draft.system).length === 0) return;
+
+  const own = movedBetween(mended, draft);
+  const putBack = movedBetween(stored, mended)
+    .filter(({ item, path }) => !own.some((each) => each.item === item && each.path === path))
+    .map((each) => ({ ...each, before: each.after }));
+  const moved = [...putBack, ...own];
+  const { receipts, closedUntil, lastWrite: basis } = ledgerOf(draft);
+  const told: Write = { id: foundry.utils.randomID(), basis, message, moved };
+  const ledger = { "system.receipts": receipts, "system.closedUntil": closedUntil, "system.lastWrite": told.id };
+  const items = [...new Set(moved.flatMap(({ item }) => item ?? []))].map((id) => ({
+    _id: id,
+    ...foundry.utils.expandObject(updateOf(moved, id)),
+  }));
   // Core does not reliably update an unlinked token's items through its actor, so there they follow the receipt.
   const together = items.length > 0 && !actor.isToken;
-  await save(actor, together ? { ...update, items } : update);
-  if (items.length > 0 && !together) await actor.updateEmbeddedDocuments("Item", items);
+  const update = { ...updateOf(moved), ...ledger, ...(together && { items }) };
+  // Without `diff`, a value is sent even if a late write happens to have stored the same.
+  await actor.update(update as never, { diff: false, [SYSTEM_ID]: told } as object);
+  if (items.length > 0 && !together && !history.wasLate(told.id)) await actor.updateEmbeddedDocuments("Item", items);
 }
 
-async function costsArePaid({ source, first }: Plan): Promise<boolean> {
-  const isPaid = (): boolean => costsOf(source).every(({ state }) => state === "applied" || state === "closed");
-  await until(() => isPaid() || (first && costsOf(source).some(({ state }) => state !== "pending")));
-  return isPaid();
+/**
+ * Sees that one actor's share of a plan is written. Every owner of the actor does this, and those who are not
+ * its writer stand by, so that one of them takes over if the writer leaves, or closes its tab, before writing.
+ */
+async function attend(actor: AnyActor, plan: Plan | undefined, message: string): Promise<void> {
+  const tasks = plan?.tasks.get(actor) ?? [];
+  const isDone = (): boolean => !historyOf(actor).needsMending && (!plan || isFinished(plan, tasks));
+  const verdict = (): string => (plan && areEffects(plan, tasks) ? costVerdict(plan) : "paid");
+  const end = performance.now() + ATTENDED_MS;
+  const hasTime = (): boolean => performance.now() < end;
+  while (actor.isOwner && !isDone() && hasTime()) {
+    const writer = writerOf(actor);
+    if (await writesFor(actor)) {
+      while (verdict() === "waiting" && hasTime()) await until(() => verdict() !== "waiting");
+      const paidFor = verdict() === "paid" ? tasks : [];
+      return inTurn(actor.uuid, (now) => write(now, paidFor, message));
+    }
+    await until(() => isDone() || writerOf(actor) !== writer);
+  }
 }
 
-/** Every client hears of a new message, and does the part for the actors that it writes. */
+/** Every client hears of a new message, and looks after the actors that it owns. */
 export async function carryOut(message: Message): Promise<void> {
   const plan = planOf(message);
-  const payer = storedOf(plan.source)?.actor;
-  await Promise.all(
-    [...plan.tasks].map(async ([actor, tasks]) => {
-      if (!(await writesFor(actor))) return;
-      const isEffect = actor.uuid !== payer && tasks.some(({ undo }) => !undo);
-      if (isEffect && !(await costsArePaid(plan))) return;
-      await inTurn(actor.uuid, (now) => write(now, tasks, plan.first));
-    }),
-  );
+  await Promise.all([...plan.tasks.keys()].map((actor) => attend(actor, plan, message.id ?? "")));
+}
+
+/** Puts back what a late write overwrote, and makes its changes again on the right data. */
+export function mend(actor: AnyActor, late: Write): Promise<void> {
+  const message = game.messages.get(late.message);
+  return attend(actor, message && planOf(message), late.message);
+}
+
+/** For a GM who has just joined: takes up what a GM, perhaps this one before a reload, was about to write. */
+export function resume(): void {
+  const since = Date.now() - ATTENDED_MS;
+  const recent = game.messages.filter((message) => timeOf(message) > since && Boolean(storedOf(message)?.attended));
+  for (const message of recent.sort((a, b) => timeOf(a) - timeOf(b))) void carryOut(message);
 }
