@@ -2,9 +2,10 @@ import { armorClass } from "../../rules/attack";
 import type { Creature, Item } from "../../rules/creature";
 import { vitality } from "../../rules/hit-points";
 import type { DeathRule, Situation } from "../../rules/module";
-import { part, sum, type Part, type Sum } from "../../rules/parts";
+import { part, sum, type Sum } from "../../rules/parts";
 import { step, type Table } from "../../rules/table";
 import { t } from "../../rules/text";
+import { wornParts } from "../../rules/worn";
 import { fighterOf, lineActor } from "./line/model";
 import { kimActor, kimArmor, kimSettings } from "./model";
 import { adjustment, modsOf, sizePart, wornBy } from "./stats";
@@ -43,16 +44,6 @@ export function isFlatFooted(table: Table, creature: Creature): boolean {
   return attacked === 0 && (marked || !acted || table.settings(kimSettings).flatFooted === "everyone");
 }
 
-/** Of two suits or two shields, only the better counts. */
-function armorParts(creature: Creature): Part[] {
-  const worth = ({ system }: Item<"armor">): number => system.bonus + system.magic;
-  const worn = wornBy(creature).toSorted((a, b) => worth(b) - worth(a));
-  return worn.map((item) => ({
-    ...part(item.name, worth(item), item.system.shield ? "active" : "hard"),
-    struck: worn.find(({ system }) => system.shield === item.system.shield) !== item,
-  }));
-}
-
 /** The tags "touch" and "flatFooted" take away what they do in 3.5. */
 export function acOf(table: Table, creature: Creature, situation: Situation = {}): Sum {
   const { naturalArmor, deflection, cover } = kimActor.of(creature);
@@ -62,7 +53,7 @@ export function acOf(table: Table, creature: Creature, situation: Situation = {}
     part(t("kim.short.dex"), Math.min(modsOf(creature).dex, ...limits), "active"),
     ...traitParts(creature, "ac", wordsFor(creature, situation)),
   ].filter(({ value }) => value < 0 || !tags.includes("flatFooted"));
-  const solid = [...armorParts(creature), part(t("kim.field.naturalArmor"), naturalArmor, "hard")];
+  const solid = [...wornParts(creature), part(t("kim.field.naturalArmor"), naturalArmor, "natural")];
   const prone = creature.statuses.includes("prone") ? (tags.includes("missile") ? 4 : -4) : 0;
   const own = [
     part(t("kim.part.base"), 10),

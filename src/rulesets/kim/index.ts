@@ -1,3 +1,11 @@
+import { criticals } from "../../house-rules/criticals";
+import { death as minusConstitution } from "../../house-rules/death";
+import { elements } from "../../house-rules/elements";
+import { focus } from "../../house-rules/focus";
+import { fumbles } from "../../house-rules/fumbles";
+import { qualities } from "../../house-rules/qualities";
+import { stackArmor } from "../../house-rules/stack-armor";
+import { tempo } from "../../house-rules/tempo";
 import { itemsOf } from "../../rules/creature";
 import { vitality } from "../../rules/hit-points";
 import { icon, packUuid } from "../../rules/ids";
@@ -11,8 +19,8 @@ import { CHANGES, gold, raiseScore } from "./changes";
 import { acOf, death, isKnockedOut, mustStabilise } from "./defense";
 import { line } from "./line/index";
 import { kimAbility, kimActor, kimArmor, kimClass, kimRace, kimSettings, kimSpell, kimWeapon } from "./model";
+import { poolsOf } from "./pools";
 import { byAbility } from "./rules/abilities";
-import { POOLS } from "./rules/points";
 import { baseOf, classLevels, eclOf, initiativeOf, modsOf, page, scoreOf } from "./stats";
 import { traitParts, wordsFor } from "./traits";
 
@@ -34,7 +42,10 @@ export const kim: Ruleset = {
   id: "kim",
   rule: page("about/playing"),
   parts: [line, party],
-  options: [],
+  options: [criticals, fumbles, stackArmor, minusConstitution, focus, qualities, tempo, elements].map((module) => ({
+    module,
+    on: false,
+  })),
   actor: kimActor,
   items: {
     class: kimClass,
@@ -113,13 +124,15 @@ export const kim: Ruleset = {
     initiative: initiativeOf(creature).total,
     mods: modsOf(creature),
   }),
-  badges: (creature) =>
-    POOLS.filter((pool) => kimActor.of(creature)[pool] > 0).map((pool) => ({
-      text: String(kimActor.of(creature)[pool]),
-      hint: t(`kim.field.${pool}`),
-      ...(pool === "luck" ? { glyph: "shamrock" } : { glyph: "checked-shield" }),
-      secret: true,
-    })),
+  badges: (creature, table) =>
+    poolsOf(creature, table)
+      .filter((pool) => kimActor.of(creature)[pool] > 0)
+      .map((pool) => ({
+        text: String(kimActor.of(creature)[pool]),
+        hint: t(`kim.field.${pool}`),
+        ...(pool === "luck" ? { glyph: "shamrock" } : { glyph: "checked-shield" }),
+        secret: true,
+      })),
 
   facts: (creature) => ({
     hitDice: eclOf(creature),

@@ -6,6 +6,7 @@ import { part, sum, totalOf, type Part } from "../../../rules/parts";
 import type { Table } from "../../../rules/table";
 import { t, type Text } from "../../../rules/text";
 import { kimActor } from "../model";
+import { poolsOf } from "../pools";
 import { chanceToClose, type Pool } from "../rules/points";
 import { capOf } from "../stats";
 import type { Stake } from "./stakes";
@@ -72,7 +73,7 @@ export function wasFought({ roller, against }: War): boolean {
 /** How many more points of a pool a side may put into this roll. */
 export function pointsLeft(table: Table, side: Contender, pool: Pool): number {
   const creature = table.creature(side.uuid);
-  if (!creature || !side.pools.includes(pool)) return 0;
+  if (!creature || !side.pools.includes(pool) || !poolsOf(creature, table).includes(pool)) return 0;
   const spent = side.parts.filter(({ type }) => type === pool).length;
   return Math.max(0, Math.min(kimActor.of(creature)[pool], capOf(creature, pool) - spent));
 }

@@ -6,7 +6,7 @@ import type { Panel, SheetView } from "../../../rules/view";
 import { acOf } from "../defense";
 import { kimActor, kimClass } from "../model";
 import { xpForLevel } from "../rules/experience";
-import { POOLS } from "../rules/points";
+import { poolsOf } from "../pools";
 import { castingAbility } from "../spells";
 import { capOf, classLevels, eclOf, gainOf, initiativeOf, page, speedOf } from "../stats";
 import { raceOf } from "../traits";
@@ -36,7 +36,7 @@ function stats({ actor, source, table }: SheetView): object {
     flat: { label: t("kim.sheet.flat"), sum: acOf(table, actor, { tags: ["flatFooted"] }) },
     initiative: { label: t("kim.sheet.initiative"), sum: initiative, value: signed(initiative.total) },
     speed: { label: t("kim.field.speed"), sum: speedOf(actor) },
-    pools: POOLS.map((key) => ({
+    pools: poolsOf(actor, table).map((key) => ({
       key,
       label: t(`kim.field.${key}`),
       value: kimActor.of(source)[key],

@@ -1,3 +1,4 @@
+import { cure } from "../../../house-rules/cures";
 import type { ActorContext } from "../../../rules/action";
 import { figures } from "../../../rules/bestiary";
 import { joinEntries, type Card, type Entry } from "../../../rules/card";
@@ -79,7 +80,7 @@ function changesFor(target: Creature, { form, amount, turns }: Rolled, saved: bo
   const dealt = saved ? Math.floor(form.saving === "half" ? amount / 2 : 0) : amount;
   const changes = effect === "damage" && dealt > 0 ? [damage.on(target, { amount: dealt })] : [];
   if (saved) return changes;
-  if (effect === "heal" || effect === "raise") changes.push(heal.on(target, { amount: Math.max(1, amount) }));
+  if (effect === "raise") changes.push(heal.on(target, { amount: Math.max(1, amount) }));
   if (effect === "slay") changes.push(slain.on(target));
   if (form.lasts) changes.push(enchant.on(target, { name, turns, condition, grants, extraDice }));
   return changes;
@@ -94,6 +95,7 @@ async function land(context: ActorContext, rolled: Rolled, targets: Creature[]):
   for (const target of victims) {
     const maySave = form.saving !== "" && hitDiceOf(target) > (form.helpless ?? -1);
     const saved = maySave && (await rollSave(context, target, { tags: [form.against || against], parts }));
+    if (form.effect === "heal" && !saved) entries.push(cure(context.table, target, Math.max(1, rolled.amount)));
     entries.push({ changes: changesFor(target, rolled, saved) });
   }
   const names = targets.filter((target) => !victims.includes(target)).map(({ name }) => name);

@@ -1,6 +1,8 @@
+import { PLUS_TYPES } from "../../../house-rules/stack-armor";
 import { itemsOf, type Creature, type Item } from "../../../rules/creature";
 import { s } from "../../../rules/schema";
 import { section, type Section } from "../../../rules/section";
+import { t } from "../../../rules/text";
 import { SCORES } from "../model";
 import { BONUSES, FORM } from "../spells/model";
 
@@ -10,6 +12,11 @@ const MAGIC = {
   magical: s.bool(),
   /** While it is worn or wielded. A weapon's bonuses to hit and damage are for its own attacks. */
   grants: s.object(BONUSES, { wordedBy: "spells" }),
+  plus: s.pick(
+    ["", ...PLUS_TYPES].map((value) => ({ value, label: t(`stackArmor.choice.plus.${value || "none"}`) })),
+    "",
+    { label: t("stackArmor.field.plus"), hint: t("stackArmor.hint.granted") },
+  ),
   /** The bonuses count only against this danger, this sort of attack or this kind of creature. */
   against: s.text(),
   /** Stands in for a suit of armour with this bonus. */

@@ -49,11 +49,17 @@ function strengthParts(creature: Creature, { tags = [] }: Situation): Part[] {
   return [part(best.name, magicData.of(best).strength - own)];
 }
 
+/** For the rule under which like pluses do not stack. A weapon parries, and Hard jewellery toughens the skin. */
+function plusOf(item: Carried): string {
+  const plus = magicData.of(item).plus || (item.type === "weapon" ? "active" : "force");
+  return plus === "hard" && item.type === "gear" ? "hardSkin" : plus;
+}
+
 export function wornParts(creature: Creature, stat: Stat, situation: Situation): Part[] {
   if (stat === "hpMax") return [];
   const parts = wornBy(creature)
     .filter((item) => applies(creature, item, stat, situation))
-    .map((item) => part(item.name, magicData.of(item).grants[stat]));
+    .map((item) => part(item.name, magicData.of(item).grants[stat], stat === "ac" ? plusOf(item) : undefined));
   return sum([
     ...parts,
     ...(stat === "ac" ? bracerParts(creature) : []),
