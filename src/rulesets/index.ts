@@ -3,10 +3,11 @@ import type { Module, Ruleset } from "../rules/module";
 import { adnd2e } from "./adnd2e";
 import { blackbox } from "./blackbox";
 import { kim } from "./kim";
+import { lighthack } from "./lighthack";
 import { whitebox } from "./whitebox";
 
 /** Every game, the default first. */
-export const RULESETS: readonly [Ruleset, ...Ruleset[]] = [whitebox, kim, adnd2e, blackbox];
+export const RULESETS: readonly [Ruleset, ...Ruleset[]] = [whitebox, lighthack, kim, adnd2e, blackbox];
 
 /** Every module of every game, once each. */
 export const MODULES: readonly Module[] = [

@@ -1,0 +1,6 @@
+label: Light hack foes
+type: Actor
+folder: The light hack
+ownership: { PLAYER: NONE, ASSISTANT: OWNER }
+defaults:
+  type: monster

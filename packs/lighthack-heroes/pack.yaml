@@ -1,0 +1,5 @@
+label: Light hack characters
+type: Actor
+folder: The light hack
+defaults:
+  type: character

@@ -1,0 +1,2 @@
+name: Light hack rulings and credits
+sort: 900

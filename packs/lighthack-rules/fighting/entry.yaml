@@ -1,0 +1,2 @@
+name: Fights and wounds
+sort: 200

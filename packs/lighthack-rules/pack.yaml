@@ -1,0 +1,3 @@
+label: Light hack rules
+type: JournalEntry
+folder: The light hack

@@ -1,0 +1,2 @@
+name: Playing the light hack
+sort: 100

@@ -1,0 +1,3 @@
+label: Light hack tables
+type: RollTable
+folder: The light hack

@@ -1,0 +1,71 @@
+import { actorAction, tableAction, type Action } from "../../rules/action";
+import { s } from "../../rules/schema";
+import { BONUS } from "./model";
+
+const SAVE = { args: { against: s.text(), modifier: BONUS }, main: "against" } as const;
+const GOLD = { args: { amount: s.optionalInt({ min: 1 }), what: s.text() }, main: "amount" } as const;
+const NEW = { args: { hp: s.choice(["five", "roll"]) }, main: "hp" } as const;
+
+/** Their bodies are loaded when first wanted. */
+export const actions: Record<string, Action> = {
+  attack: actorAction({
+    args: {
+      /** A weapon's id, identifier or name. Without one, the first that is equipped, or a monster's whole routine. */
+      item: s.text(),
+      all: s.bool(),
+      modifier: BONUS,
+      damageModifier: BONUS,
+      opportunity: s.bool(),
+      /** Even at 0 hit points. */
+      anyway: s.bool(),
+    },
+    main: "item",
+    run: async (context, args) => (await import("./attack")).attack(context, args),
+  }),
+  landHit: tableAction({
+    args: { amount: s.int(2, { min: 0, max: 9999 }), strong: s.bool(true) },
+    main: "amount",
+    run: async (context, args) => (await import("./attack")).landHit(context, args),
+  }),
+  check: actorAction({
+    args: { attribute: s.text(), modifier: BONUS },
+    main: "attribute",
+    run: async (context, args) => (await import("./tasks")).check(context, args),
+  }),
+  save: actorAction({ ...SAVE, run: async (context, args) => (await import("./tasks")).save(context, args) }),
+  saveAll: tableAction({ ...SAVE, run: async (context, args) => (await import("./tasks")).saveAll(context, args) }),
+  difficultMove: actorAction({
+    args: { modifier: BONUS },
+    main: "modifier",
+    run: async (context, args) => (await import("./tasks")).difficultMove(context, args),
+  }),
+
+  bindWounds: actorAction({ run: async (context) => (await import("./care")).bindWounds(context) }),
+  tend: tableAction({
+    args: { who: s.text(), by: s.text(), anyway: s.bool() },
+    main: "who",
+    run: async (context, args) => (await import("./care")).tend(context, args),
+  }),
+  sleep: actorAction({ run: async (context) => (await import("./care")).sleep(context) }),
+
+  spendGold: actorAction({
+    ...GOLD,
+    run: async (context, args) => (await import("./advancement")).partWithGold(context, args, false),
+  }),
+  saveGold: actorAction({
+    ...GOLD,
+    run: async (context, args) => (await import("./advancement")).partWithGold(context, args, true),
+  }),
+  retire: actorAction({
+    args: { sure: s.bool() },
+    main: "sure",
+    run: async (context, args) => (await import("./advancement")).retire(context, args),
+  }),
+  levelUp: actorAction({ run: async (context) => (await import("./advancement")).levelUp(context) }),
+
+  rollUp: actorAction({ ...NEW, run: async (context, args) => (await import("./creation")).rollUp(context, args) }),
+  newCharacter: tableAction({
+    ...NEW,
+    run: async (context, args) => (await import("./creation")).newCharacter(context, args),
+  }),
+};

@@ -1,0 +1,92 @@
+import type { ActorContext, Context } from "../../rules/action";
+import { routine } from "../../rules/bestiary";
+import { dealBlows, isNews, weaponsFor } from "../../rules/blows";
+import { joinEntries, type Card, type Entry } from "../../rules/card";
+import type { Item } from "../../rules/creature";
+import type { Verdict } from "../../rules/dice";
+import { vitality } from "../../rules/hit-points";
+import { s } from "../../rules/schema";
+import { uses } from "../../rules/table";
+import { refuse, t } from "../../rules/text";
+import { bareAttack, declare } from "./hits";
+import { noteDeed } from "./round";
+import { land, strike, type Strike } from "./strike";
+import { needStanding } from "./wounds";
+
+const RULE = "lighthack-rules/fighting/hits";
+
+interface Circumstances {
+  modifier: number;
+  damageModifier: number;
+  opportunity: boolean;
+}
+
+async function circumstancesFor(context: ActorContext, given: Circumstances): Promise<Circumstances> {
+  if (!context.wantsOptions) return given;
+  const bonus = { min: -99, max: 99 };
+  return context.ask({
+    title: t("lighthack.attack.options"),
+    confirm: t("lighthack.attack.bare"),
+    fields: {
+      modifier: s.int(given.modifier, { ...bonus, label: t("lighthack.field.hit") }),
+      damageModifier: s.int(given.damageModifier, { ...bonus, label: t("lighthack.field.damage") }),
+      // Only a Quality cares about these.
+      opportunity: s.bool(given.opportunity, {
+        label: t("lighthack.attack.opportunity"),
+        hidden: !uses(context.table, "qualities"),
+      }),
+    },
+  });
+}
+
+function tally(strikes: readonly Strike[]): Verdict | undefined {
+  if (strikes.length === 1 || strikes[0]?.strong === null) return strikes[0]?.verdict;
+  const strong = strikes.filter((each) => each.strong).length;
+  const text = t("lighthack.attack.tally", { strong, weak: strikes.length - strong });
+  return { text, tone: strong > 0 ? "good" : "mixed" };
+}
+
+/** Every attack of one click: a weapon's, or a monster's whole routine. */
+export async function attack(
+  given: ActorContext,
+  args: Circumstances & { item: string; all: boolean; anyway: boolean },
+): Promise<Card> {
+  const { actor, host, table } = given;
+  if (!args.anyway && !given.wantsOptions) needStanding(actor, table);
+  const aimed = given.targets.filter(({ uuid }) => uuid !== actor.uuid);
+  const targets = aimed.filter((target) => vitality(target, table) !== "dead");
+  if (aimed[0] && targets.length === 0) refuse("lighthack.wounds.alreadyDead", { name: aimed[0].name });
+  const context = { ...given, targets };
+  const [first = { ...bareAttack(), name: host.localize(t("lighthack.attack.bare")) }, ...rest] = weaponsFor(
+    actor,
+    args,
+  );
+  const weapons = [first, ...rest];
+  const circumstances = await circumstancesFor(context, args);
+  const blows = weapons.flatMap((weapon) => Array<Item<"weapon">>(routine.of(weapon).count).fill(weapon));
+  const strikes = await dealBlows(context, blows, (attacker, weapon, target) =>
+    strike(context, declare(table, attacker, weapon, target, circumstances), blows.length > 1),
+  );
+  const entry = joinEntries([...strikes, { changes: circumstances.opportunity ? [] : noteDeed(context, "acted") }]);
+  if (targets.length > blows.length) entry.lines.push({ text: t("lighthack.attack.oneAction"), tone: "mixed" });
+  const names = targets.slice(0, blows.length).map(({ name }) => name);
+  return {
+    title: weapons.map(({ name }) => name),
+    subtitle: names.length > 0 ? t("lighthack.attack.at", { names }) : undefined,
+    img: first.img,
+    verdict: tally(strikes),
+    rule: RULE,
+    ...entry,
+    lines: entry.lines.filter(isNews),
+  };
+}
+
+/** A hit that was rolled with no target, or that the GM has ruled, for the targets or else the selected tokens. */
+export async function landHit(context: Context, hit: { strong: boolean; amount: number }): Promise<Card> {
+  const victims = context.targets.length > 0 ? context.targets : context.selected;
+  if (victims.length === 0) refuse("refusal.noTarget");
+  const entries: Entry[] = [];
+  for (const victim of victims) entries.push(await land(context, victim, hit));
+  const title = hit.strong ? t("lighthack.attack.strongHit") : t("lighthack.attack.weakHit");
+  return { title, rule: RULE, ...joinEntries(entries) };
+}

@@ -1,0 +1,91 @@
+import type { ActorContext, Context, NewItem } from "../../rules/action";
+import type { Card } from "../../rules/card";
+import type { Creature } from "../../rules/creature";
+import { countsIn } from "../../rules/game";
+import { icon, packUuid } from "../../rules/ids";
+import { totalOf } from "../../rules/parts";
+import { bonuses, type Table } from "../../rules/table";
+import { refuse, t } from "../../rules/text";
+import { rolledUp } from "./changes";
+import { SCORES, settings, type Score } from "./model";
+import { fighterAt, isBlank } from "./numbers";
+
+const SAFE_HIT_POINTS = 5;
+const CARRIED: readonly string[] = ["weapon", "armor", "gear"];
+
+interface Choice {
+  hp: "five" | "roll";
+}
+
+/** Someone who has come from another game keeps their hit points. A new actor has 1. */
+export function hasHitPoints(creature: Creature, table: Table): boolean {
+  return creature.system.hp.max - totalOf(bonuses(table, creature, "hpMax")) > 1;
+}
+
+/** The GM's table alone, or else our weapon, our armour and our odds and ends. */
+function tablesFor(table: Table): string[] {
+  const { itemTable, itemRolls } = table.settings(settings);
+  const ours = (slug: string): string => packUuid("lighthack-tables", "RollTable", slug);
+  const rolls = Array<string>(itemRolls).fill(itemTable.trim() || ours("starting-items"));
+  return itemTable.trim() ? rolls : [ours("starting-weapon"), ours("starting-armour"), ...rolls];
+}
+
+/** A result that is only words, or another game's item, becomes plain gear of that name. */
+async function rollItems({ dice, host, table }: Context): Promise<(NewItem & { name: string })[]> {
+  const items: (NewItem & { name: string })[] = [];
+  for (const source of tablesFor(table)) {
+    const { name: label, formula, rows } = await host.rollTable(source);
+    const { total } = await dice.roll(formula, { label, final: true });
+    for (const { text, uuid } of rows.filter(({ range: [low, high] }) => low <= total && total <= high)) {
+      const item = uuid ? await host.item(uuid) : null;
+      const name = item?.name ?? text.trim();
+      if (item && CARRIED.includes(item.type) && countsIn(table.ruleset, item.system)) {
+        items.push({ from: item.uuid, name });
+      } else if (name) items.push({ type: "gear", name, img: icon("knapsack") });
+    }
+  }
+  return items;
+}
+
+/** Everything is rolled before anything is written, so a broken table leaves no half-made character. */
+async function create(context: Context, { hp: choice }: Choice, given?: Creature): Promise<[Card, Creature]> {
+  const { dice, host, table } = context;
+  const scores = {} as Record<Score, number>;
+  for (const score of SCORES) {
+    scores[score] = (await dice.roll("3d6", { label: t(`lighthack.field.${score}`), final: true })).total;
+  }
+  let hp: number | null = given && hasHitPoints(given, table) ? null : SAFE_HIT_POINTS;
+  if (hp !== null && choice === "roll") {
+    hp = (await dice.roll(fighterAt(1).hitDice, { label: t("core.field.hp"), final: true })).total;
+  }
+  const items = given?.items.some(({ type }) => CARRIED.includes(type)) ? [] : await rollItems(context);
+  const name = host.localize(t("lighthack.create.name"));
+  const [actor = refuse("refusal.gone")] = given ? [given] : await host.createActors([{ type: "character", name }]);
+  await host.addItems(actor, items);
+  const card: Card = {
+    title: t("lighthack.create.name"),
+    img: icon("rolling-dices"),
+    verdict: hp === null ? undefined : { text: t("lighthack.create.hp", { hp }), tone: "plain" },
+    lines: items.length > 0 ? [{ text: t("lighthack.create.carries", { items: items.map((item) => item.name) }) }] : [],
+    changes: [rolledUp.on(actor, { scores, hp })],
+    rule: "lighthack-rules/playing/characters",
+  };
+  return [card, actor];
+}
+
+export async function rollUp(context: ActorContext, choice: Choice): Promise<Card> {
+  const { actor } = context;
+  if (actor.type === "monster") refuse("lighthack.create.onlyCharacters");
+  if (!isBlank(actor)) refuse("lighthack.create.notBlank", { name: actor.name });
+  const [card] = await create(context, choice, actor);
+  return card;
+}
+
+/** A player's own empty character is used if there is one, since players may not be allowed to create actors. */
+export async function newCharacter(context: Context, choice: Choice): Promise<void> {
+  const { table, host } = context;
+  const isEmpty = (each: Creature): boolean => table.owns(each) && isBlank(each) && !hasHitPoints(each, table);
+  const [card, actor] = await create(context, choice, table.isGM ? undefined : table.party().find(isEmpty));
+  await context.post(card, actor);
+  await host.openSheet(actor.uuid);
+}

@@ -1,0 +1,85 @@
+import { criticals } from "../../house-rules/criticals";
+import { elements } from "../../house-rules/elements";
+import { focus } from "../../house-rules/focus";
+import { qualities } from "../../house-rules/qualities";
+import { tempo } from "../../house-rules/tempo";
+import { bestiary } from "../../rules/bestiary";
+import { clock } from "../../rules/clock";
+import { encounter } from "../../rules/encounter";
+import { packUuid } from "../../rules/ids";
+import type { Ruleset } from "../../rules/module";
+import { party } from "../../rules/party";
+import { t } from "../../rules/text";
+import { actions } from "./actions";
+import { characterChanges, goldGained, goldParted, scoreRaised } from "./changes";
+import { actorData, settings, weaponData, type Score } from "./model";
+import { adjustment, derive, facts, reveal } from "./numbers";
+import { checkRoll, rollSave, saveRoll } from "./rolls";
+import { deeds, fivePhases } from "./round";
+import { crawling, death, resetHour, upkeep, woundBadges, woundChanges } from "./wounds";
+
+export const lighthack: Ruleset = {
+  id: "lighthack",
+  rule: "lighthack-rules/fighting/hits",
+  borrows: ["whitebox"],
+  parts: [deeds, bestiary, party, clock, encounter],
+  options: [criticals, focus, qualities, tempo, elements].map((module) => ({ module, on: false })),
+
+  actor: actorData,
+  items: { weapon: weaponData },
+  itemTypes: ["armor", "gear"],
+  itemFields: ["quantity", "cost", "equipped", "magic", "tags", "bonus", "shield"],
+  settings,
+
+  actions,
+  changes: [...characterChanges, ...woundChanges],
+  rolls: [checkRoll, saveRoll],
+  initiative: fivePhases,
+  upkeep,
+  modifiers: adjustment,
+  afterDamage: resetHour,
+  death,
+  statuses: [crawling],
+  badges: woundBadges,
+
+  facts,
+  derive,
+  reveal,
+  save: rollSave,
+  gold: (creature, gold) => (gold < 0 ? goldParted : goldGained).on(creature, { amount: Math.round(Math.abs(gold)) }),
+  raiseScore: (creature, score) => scoreRaised.on(creature, { score: score as Score }),
+  starter: {
+    party: ["hild", "wren", "osric", "tansy"].map((slug) => packUuid("lighthack-heroes", "Actor", slug)),
+    foes: ["toll-keeper", "cutpurse", "mill-rat"].map((slug) => packUuid("lighthack-foes", "Actor", slug)),
+  },
+
+  sheet: () => import("./sheet"),
+  tools: [
+    { place: "actors", label: t("lighthack.create.newFive"), glyph: "quill-ink", action: "lighthack.newCharacter" },
+    {
+      place: "actors",
+      label: t("lighthack.create.newRolled"),
+      glyph: "rolling-dices",
+      action: "lighthack.newCharacter",
+      args: { hp: "roll" },
+    },
+    {
+      place: "tracker",
+      label: t("lighthack.roll.saveAll"),
+      hint: t("lighthack.roll.saveAllHint"),
+      glyph: "dice-twenty-faces-twenty",
+      action: "lighthack.saveAll",
+      gmOnly: true,
+    },
+    {
+      place: "party",
+      label: t("lighthack.wounds.sleep"),
+      glyph: "bed",
+      action: "party.restParty",
+      args: { rest: "inn" },
+      gmOnly: true,
+    },
+  ],
+  uses: { weapon: "lighthack.attack" },
+  inline: { check: "lighthack.check", save: "lighthack.save" },
+};

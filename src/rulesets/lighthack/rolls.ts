@@ -1,0 +1,76 @@
+import type { Context } from "../../rules/action";
+import type { Creature } from "../../rules/creature";
+import { judgedBy, type RollKind, type Verdict } from "../../rules/dice";
+import type { SaveRequest } from "../../rules/module";
+import { sum, type Part } from "../../rules/parts";
+import { bonuses, type Table } from "../../rules/table";
+import { t } from "../../rules/text";
+import { SCORES, settings, type Score } from "./model";
+import { adjustment, saveTargetOf, scorePart } from "./numbers";
+
+export const CHECK_TARGET = 8;
+
+export function verdictOf(made: boolean): Verdict {
+  return made
+    ? { text: t("lighthack.roll.success"), tone: "good" }
+    : { text: t("lighthack.roll.failure"), tone: "bad" };
+}
+
+function reaching(name: string, dice: string): RollKind<{ target: number }> {
+  return {
+    name,
+    formula: ({ modifier = 0 }) => (modifier ? `${dice} + ${modifier}` : dice),
+    verdict: ({ total }, { target }) => verdictOf(total >= target),
+  };
+}
+
+export const checkRoll = reaching("AttributeCheckRoll", "2d6");
+export const saveRoll = reaching("AttributeSaveRoll", "1d20");
+
+export function checkParts(creature: Creature, score: Score): Part[] {
+  return sum([...scorePart(creature, score), ...adjustment(creature, "check")]).parts;
+}
+
+export async function rollCheck(
+  { dice }: Pick<Context, "dice">,
+  creature: Creature,
+  score: Score,
+  more: readonly Part[] = [],
+): Promise<boolean> {
+  const { total } = await dice.roll("2d6", {
+    label: t("lighthack.roll.checkNeeds", { target: CHECK_TARGET }),
+    parts: [...checkParts(creature, score), ...more],
+    kind: judgedBy(checkRoll, { target: CHECK_TARGET }),
+  });
+  return total >= CHECK_TARGET;
+}
+
+/** The dangers that each setting covers. */
+const DANGERS = {
+  bodySave: /poison|venom|disease|death|paraly|petrif|stone/,
+  dodgeSave: /breath|trap|wand|fire/,
+  mindSave: /spell|magic|charm|fear|gaze|know/,
+} as const;
+
+/** The attribute that the tags name or, failing that, the one that this table uses against such a danger. */
+export function scoreAgainst(tags: readonly string[], table: Table): Score | "" {
+  const danger = (["bodySave", "dodgeSave", "mindSave"] as const).find((key) => DANGERS[key].test(tags.join(" ")));
+  return SCORES.find((score) => tags.includes(score)) ?? (danger ? table.settings(settings)[danger] : "");
+}
+
+export function saveParts(creature: Creature, table: Table, tags: readonly string[] = []): Part[] {
+  return sum([...scorePart(creature, scoreAgainst(tags, table)), ...bonuses(table, creature, "save", { tags })]).parts;
+}
+
+/** A natural 1 or 20 is nothing special. */
+export async function rollSave(context: Context, creature: Creature, request: SaveRequest): Promise<boolean> {
+  const target = saveTargetOf(creature);
+  const { total } = await context.dice.roll("1d20", {
+    // A monster's number would give away its Hit Dice.
+    label: creature.type === "monster" ? t("lighthack.roll.save") : t("lighthack.roll.saveNeeds", { target }),
+    parts: request.bare ? [] : [...saveParts(creature, context.table, request.tags), ...(request.parts ?? [])],
+    by: creature.uuid,
+    kind: judgedBy(saveRoll, { target }),
+  });
+  return total >= target;
+}

@@ -1,0 +1,87 @@
+import { actorAction, type ActorContext } from "../../rules/action";
+import type { Entry } from "../../rules/card";
+import { defineChange, type Change } from "../../rules/change";
+import type { Creature } from "../../rules/creature";
+import type { Initiative, Module, Phase } from "../../rules/module";
+import { s } from "../../rules/schema";
+import type { Table } from "../../rules/table";
+import { refuse, t } from "../../rules/text";
+import type { Badge } from "../../rules/view";
+import { deedData } from "./model";
+
+function phase(id: string, rest: Partial<Phase> = {}): Phase {
+  return { label: t(`lighthack.phase.${id}`), hint: t(`lighthack.phaseHint.${id}`), ...rest };
+}
+
+/** Nobody rolls. Within a phase, a side acts in any order it likes. */
+export const fivePhases: Initiative = {
+  eachRound: false,
+  bySide: true,
+  phases: [
+    phase("formation", { opening: true }),
+    phase("partyRetreats"),
+    phase("foesRetreat"),
+    phase("tells"),
+    phase("partyActs", { acts: ["party"] }),
+    phase("foesAct", { acts: ["foes", "neutral"] }),
+  ],
+};
+
+const DEEDS = ["moved", "acted"] as const;
+type Deed = (typeof DEEDS)[number];
+
+const deedDone = defineChange({
+  type: "deeds.done",
+  shape: { deed: s.choice(DEEDS) },
+  apply(draft, { deed }) {
+    deedData.of(draft)[deed] += 1;
+  },
+});
+
+const deedsForgotten = defineChange({
+  type: "deeds.forgotten",
+  shape: {},
+  apply(draft) {
+    Object.assign(deedData.of(draft), { moved: 0, acted: 0 });
+  },
+});
+
+export function isFighting({ uuid }: Creature, table: Table): boolean {
+  const fight = table.fight();
+  return fight !== null && fight.round > 0 && fight.fighters.some(({ creature }) => creature.uuid === uuid);
+}
+
+/** Marks a move or an action in the tracker. It is a reminder, and stops nobody from doing more. */
+export function noteDeed({ actor, table }: ActorContext, deed: Deed): Change[] {
+  return isFighting(actor, table) ? [deedDone.on(actor, { deed })] : [];
+}
+
+function forgetDeeds({ actor }: ActorContext): Entry | null {
+  return DEEDS.some((deed) => deedData.of(actor)[deed] > 0) ? { changes: [deedsForgotten.on(actor)] } : null;
+}
+
+function badges(creature: Creature, table: Table): Badge[] {
+  const done = DEEDS.filter((deed) => deedData.of(creature)[deed] > 0 && isFighting(creature, table));
+  return done.map((deed) => ({ text: t(`lighthack.round.${deed}`) }));
+}
+
+/** For an action that rolls nothing. A second click takes the marks off. */
+const toggleActed = actorAction({
+  run(context) {
+    const { actor, table } = context;
+    if (!isFighting(actor, table)) refuse("lighthack.round.notFighting", { name: actor.name });
+    const changes = deedData.of(actor).acted > 0 ? [deedsForgotten.on(actor)] : noteDeed(context, "acted");
+    return { title: t("lighthack.round.acted"), quiet: true, changes };
+  },
+});
+
+/** Who has moved and who has acted, since no turn order says so. */
+export const deeds: Module = {
+  id: "deeds",
+  rule: "lighthack-rules/fighting/phases",
+  actor: deedData,
+  actions: { toggleActed },
+  changes: [deedDone, deedsForgotten],
+  upkeep: { fightStart: forgetDeeds, roundEnd: forgetDeeds, fightEnd: forgetDeeds },
+  badges,
+};

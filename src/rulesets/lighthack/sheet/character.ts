@@ -1,0 +1,84 @@
+import { itemsOf } from "../../../rules/creature";
+import { sectionControls } from "../../../rules/form";
+import { chanceOf } from "../../../rules/odds";
+import { part, sum } from "../../../rules/parts";
+import { uses } from "../../../rules/table";
+import { signed, t } from "../../../rules/text";
+import type { SheetView } from "../../../rules/view";
+import { actorData, SCORES } from "../model";
+import { armorClassOf, nextLevelAt, saveTargetOf, scoreModifier } from "../numbers";
+import { CHECK_TARGET, checkParts, saveParts } from "../rolls";
+import { safeSleep } from "../wounds";
+
+export function identityContext({ actor, source }: SheetView): object {
+  const goal = nextLevelAt(actor);
+  const { xp, retired } = actorData.of(actor);
+  return { level: source.system.level, xp: actorData.of(source).xp, goal, ready: !retired && xp >= (goal ?? Infinity) };
+}
+
+export function statsContext({ actor, table }: SheetView): object {
+  const bonuses = saveParts(actor, table).map((each) => ({ ...each, value: -each.value }));
+  return {
+    acLabel: t("lighthack.short.ac"),
+    saveLabel: t("lighthack.field.save"),
+    ac: armorClassOf(actor, table),
+    // The number to reach on the die itself, so a bonus lowers it.
+    save: sum([part(t("lighthack.base"), saveTargetOf(actor)), ...bonuses]),
+  };
+}
+
+export function attributesContext({ actor, source, table }: SheetView): object {
+  const target = saveTargetOf(actor);
+  return {
+    target,
+    checkTarget: CHECK_TARGET,
+    rows: SCORES.map((score) => {
+      const [stored, now] = [actorData.of(source).scores[score], actorData.of(actor).scores[score]];
+      const [check, save] = [sum(checkParts(actor, score)), sum(saveParts(actor, table, [score]))];
+      const label = t(`lighthack.field.${score}`);
+      return {
+        score,
+        label,
+        hint: t(`lighthack.hint.${score}`),
+        stored,
+        changed: now === stored ? null : now,
+        modifier: scoreModifier(now),
+        check: {
+          sum: check,
+          name: t("lighthack.roll.checkOf", { score: label }),
+          chance: chanceOf(2, 6, (total) => total + check.total >= CHECK_TARGET),
+        },
+        save: {
+          sum: save,
+          name: t("lighthack.roll.saveOf", { score: label }),
+          chance: chanceOf(1, 20, (total) => total + save.total >= target),
+        },
+      };
+    }),
+  };
+}
+
+export function gearContext({ actor }: SheetView): object {
+  const types = ["weapon", "armor", "gear"] as const;
+  return {
+    types,
+    rows: types
+      .flatMap((type) => itemsOf(actor, type))
+      .map((item) => ({
+        item,
+        counted: item.type === "gear",
+        figure: "bonus" in item.system ? signed(item.system.bonus + item.system.magic) : "",
+      })),
+  };
+}
+
+export function goldContext({ actor, source, table }: SheetView): object {
+  const { gold, savings } = actorData.of(source);
+  return { gold, savings, retired: actorData.of(actor).retired, hurt: safeSleep({ actor, table }) !== null };
+}
+
+export function detailsContext({ actor, source, table }: SheetView): object {
+  const own = actor.type === "character" ? (["savings", "retired", "turnsDown", "killed"] as const) : [];
+  const mounted = uses(table, "qualities") ? (["mounted"] as const) : [];
+  return { controls: sectionControls(actorData, source, ["adjust", ...own, ...mounted]) };
+}

@@ -1,0 +1,39 @@
+import { hitPointsPanel } from "../../../rules/core-sheet";
+import type { Panel } from "../../../rules/view";
+import { attacksContext } from "./attacks";
+import {
+  attributesContext,
+  detailsContext,
+  gearContext,
+  goldContext,
+  identityContext,
+  statsContext,
+} from "./character";
+import { noticesOf } from "./notices";
+
+function panel(name: string, place: Panel["place"], order: number, context: Panel["context"]): Panel {
+  return { template: `lighthack/${name}`, place, order, context };
+}
+
+const only = "character";
+
+/** All of a character that play needs is on the first tab. */
+const panels: Panel[] = [
+  { ...panel("identity", "identity", 10, identityContext), only },
+  hitPointsPanel(),
+  panel("stats", "stats", 10, statsContext),
+  {
+    ...panel("notices", "play", 0, (view) => ({ notices: noticesOf(view) })),
+    only,
+    wide: true,
+    shows: (view) => noticesOf(view).length > 0,
+  },
+  { ...panel("attributes", "play", 15, attributesContext), only },
+  panel("attacks", "play", 20, attacksContext),
+  { ...panel("gear", "play", 60, gearContext), only },
+  { ...panel("gold", "play", 62, goldContext), only },
+  { ...panel("gear", "gear", 10, gearContext), only: "monster", wide: true },
+  panel("details", "details", 90, detailsContext),
+];
+
+export default panels;

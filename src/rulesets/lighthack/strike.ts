@@ -1,0 +1,101 @@
+import type { Context } from "../../rules/action";
+import { rollToHit, type Attack, type AttackRoll } from "../../rules/attack";
+import { isRabble, riderOf } from "../../rules/bestiary";
+import { foreseen } from "../../rules/foresee";
+import { joinEntries, type Button, type Entry, type Line } from "../../rules/card";
+import type { Creature } from "../../rules/creature";
+import type { Verdict } from "../../rules/dice";
+import { damage, vitality } from "../../rules/hit-points";
+import { part, sum, type Sum } from "../../rules/parts";
+import { t } from "../../rules/text";
+import { armorAgainst, strongDamage, weakDamage } from "./hits";
+import { settings } from "./model";
+import { slay } from "./wounds";
+
+/** One roll to hit and all that follows from it. `strong` is null with no target. */
+export interface Strike extends Required<Entry> {
+  strong: boolean | null;
+  amount: number;
+  verdict: Verdict | undefined;
+}
+
+/** What a hit does to whoever takes it: its damage, the end of someone already down, or the death die. */
+export async function land(
+  { dice, table }: Context,
+  target: Creature,
+  { strong, amount }: { strong: boolean; amount: number },
+): Promise<Entry> {
+  const { name } = target;
+  const state = vitality(target, table);
+  if (state === "dead") return { lines: [{ text: t("lighthack.wounds.alreadyDead", { name }) }] };
+  if (state === "dying") {
+    return strong ? { changes: [slay.on(target)] } : { lines: [{ text: t("lighthack.attack.spared", { name }) }] };
+  }
+  const changes = amount > 0 ? [damage.on(target, { amount })] : [];
+  const left = vitality(foreseen(target, changes, table), table);
+  if (left === "dying") return { changes, lines: [{ text: t("lighthack.attack.down", { name }), tone: "bad" }] };
+  if (left === "dead") return { changes, lines: [{ text: t("lighthack.attack.falls", { name }) }] };
+  const { deathDie: chance } = table.settings(settings);
+  if (!strong || chance === 0 || !isRabble(target)) return { changes };
+  const { total } = await dice.roll("1d6", { label: t("lighthack.attack.deathDie", { chance }) });
+  return total <= chance
+    ? { changes: [...changes, slay.on(target)] }
+    : { changes, lines: [{ text: t("lighthack.attack.survives", { name }) }] };
+}
+
+async function rollStrongDamage({ dice }: Context, attack: Attack, critical: boolean): Promise<Sum> {
+  const { parts } = strongDamage(attack, critical);
+  for (const { formula, label } of attack.extraDice)
+    parts.push(part(label, (await dice.roll(formula, { label })).total));
+  return sum(parts);
+}
+
+function verdictOf({ hit, critical }: AttackRoll, amount: number): Verdict {
+  if (!hit) return { text: t("lighthack.attack.weakFor", { amount }), tone: "mixed" };
+  return {
+    text: t(critical ? "lighthack.attack.criticalFor" : "lighthack.attack.strongFor", { amount }),
+    tone: "good",
+  };
+}
+
+/** With no target the card says what would be a strong hit, and offers both results. */
+async function untargeted(context: Context, attack: Attack, roll: AttackRoll): Promise<Entry> {
+  const [strong, weak] = [(await rollStrongDamage(context, attack, false)).total, weakDamage(attack).total];
+  const button = (label: Button["label"], args: object): Button => ({ label, action: "lighthack.landHit", args });
+  return {
+    lines: [{ text: t("lighthack.attack.wouldHit", { ac: roll.total }) }],
+    buttons: [
+      button(t("lighthack.attack.strongFor", { amount: strong }), { strong: true, amount: strong }),
+      button(t("lighthack.attack.weakFor", { amount: weak }), { strong: false, amount: weak }),
+    ],
+  };
+}
+
+/** `among` is set when the card holds several strikes, so that each says its own result. */
+export async function strike(context: Context, attack: Attack, among: boolean): Promise<Strike> {
+  const { table } = context;
+  const { target, weapon } = attack;
+  const roll = await rollToHit(context, attack, armorAgainst(attack, table));
+  if (!target || roll.ac === null) {
+    const entry = joinEntries([attack, await untargeted(context, attack, roll), riderOf(table, weapon, null)]);
+    return { strong: null, amount: 0, verdict: undefined, ...entry };
+  }
+  const { name, uuid, type } = target;
+  const strong = roll.hit === true;
+  const dealt = strong ? await rollStrongDamage(context, attack, roll.critical) : weakDamage(attack);
+  const verdict = verdictOf(roll, dealt.total);
+  const only = type === "monster" ? { owners: uuid } : "all";
+  const lines: Line[] = [{ text: t("lighthack.attack.armorOf", { name, ac: roll.ac }), only }];
+  if (among) {
+    const text = t("lighthack.attack.blow", { weapon: weapon.name, name, verdict: verdict.text });
+    lines.push({ text, tone: verdict.tone });
+  }
+  if (dealt.parts.length > 1) lines.push({ text: t("attack.damage"), sum: dealt });
+  const landed = await land(context, target, { strong, amount: dealt.total });
+  return {
+    strong,
+    amount: dealt.total,
+    verdict,
+    ...joinEntries([attack, { lines }, landed, strong ? riderOf(table, weapon, target) : null]),
+  };
+}

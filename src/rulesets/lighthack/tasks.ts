@@ -1,0 +1,94 @@
+import type { ActorContext, Context } from "../../rules/action";
+import type { Card, Line } from "../../rules/card";
+import { icon } from "../../rules/ids";
+import { part, sum, type Part } from "../../rules/parts";
+import { s } from "../../rules/schema";
+import { refuse, t, type Text } from "../../rules/text";
+import { deedData, SCORES, type Score } from "./model";
+import { rollCheck, rollSave, verdictOf } from "./rolls";
+import { isFighting, noteDeed } from "./round";
+
+const RULE = "lighthack-rules/playing/checks-and-saves";
+const FULL_NAMES: Record<string, Score> = { strength: "str", dexterity: "dex", charisma: "cha" };
+
+function scoreNamed(word: string): Score | undefined {
+  const name = word.trim().toLowerCase();
+  return SCORES.find((score) => score === name) ?? (Object.hasOwn(FULL_NAMES, name) ? FULL_NAMES[name] : undefined);
+}
+
+/** Splits words such as "poison -2", as a journal's button or a macro gives them. */
+function readCall(call: string, modifier: number): { words: string; modifier: number } {
+  const [, words = "", sign, size] = /^(.*?)(?:([+−–-]) ?(\d{1,2}))?$/s.exec(call.trim().slice(0, 80)) ?? [];
+  return { words: words.trim(), modifier: modifier + Number(size ?? 0) * (sign === "+" ? 1 : -1) };
+}
+
+async function situational(context: Context, title: Text, given: number): Promise<Part[]> {
+  const label = t("lighthack.situational");
+  const fields = { modifier: s.int(given, { min: -99, max: 99, label }) };
+  const { modifier } = context.wantsOptions ? await context.ask({ title, fields }) : { modifier: given };
+  return sum([part(label, modifier)]).parts;
+}
+
+export async function check(context: ActorContext, args: { attribute: string; modifier: number }): Promise<Card> {
+  const { words, modifier } = readCall(args.attribute, args.modifier);
+  const score =
+    scoreNamed(words) ?? refuse("refusal.choice", { field: t("lighthack.roll.attribute"), choices: [...SCORES] });
+  const title = t("lighthack.roll.checkOf", { score: t(`lighthack.field.${score}`) });
+  const made = await rollCheck(context, context.actor, score, await situational(context, title, modifier));
+  return { title, verdict: verdictOf(made), rule: RULE };
+}
+
+/** Rough ground, passing a foe, or any path but a straight one. */
+export async function difficultMove(context: ActorContext, { modifier }: { modifier: number }): Promise<Card> {
+  const { actor, table } = context;
+  const title = t("lighthack.move.title");
+  const made = await rollCheck(context, actor, "dex", await situational(context, title, modifier));
+  const { moved, acted } = deedData.of(actor);
+  const lines: Line[] = made ? [] : [{ text: t("lighthack.move.stumble") }];
+  if (isFighting(actor, table) && moved + acted > 0) lines.push({ text: t("lighthack.move.late"), tone: "mixed" });
+  return {
+    title,
+    img: icon("sprint"),
+    verdict: made
+      ? { text: t("lighthack.move.made"), tone: "good" }
+      : { text: t("lighthack.move.failed"), tone: "bad" },
+    lines,
+    changes: noteDeed(context, "moved"),
+    rule: "lighthack-rules/fighting/movement",
+  };
+}
+
+interface SaveArgs {
+  /** An attribute, or a danger such as "poison". */
+  against: string;
+  modifier: number;
+}
+
+async function readSave(context: Context, args: SaveArgs): Promise<{ title: Text; tags: string[]; parts: Part[] }> {
+  const { words, modifier } = readCall(args.against, args.modifier);
+  const score = scoreNamed(words);
+  let title = words ? t("lighthack.roll.saveAgainst", { danger: words }) : t("lighthack.roll.save");
+  if (score) title = t("lighthack.roll.saveOf", { score: t(`lighthack.field.${score}`) });
+  const tags = words.split(/\s+/).map((word) => scoreNamed(word) ?? word.toLowerCase());
+  return { title, tags, parts: await situational(context, title, modifier) };
+}
+
+export async function save(context: ActorContext, args: SaveArgs): Promise<Card> {
+  const request = await readSave(context, args);
+  return { title: request.title, verdict: verdictOf(await rollSave(context, context.actor, request)), rule: RULE };
+}
+
+/** One card for every selected token or, with none selected, every target. */
+export async function saveAll(context: Context, args: SaveArgs): Promise<Card> {
+  const creatures = context.selected.length > 0 ? context.selected : context.targets;
+  if (creatures.length === 0) refuse("refusal.noTarget");
+  const request = await readSave(context, args);
+  const lines: Line[] = [];
+  for (const creature of creatures) {
+    const { text, tone } = verdictOf(await rollSave(context, creature, request));
+    lines.push({ text: t("lighthack.named", { name: creature.name, text }), tone });
+  }
+  const unseen = context.table.fight()?.fighters.filter(({ hidden }) => hidden) ?? [];
+  const secret = unseen.some(({ creature }) => creatures.some(({ uuid }) => uuid === creature.uuid));
+  return { title: request.title, lines, rule: RULE, only: secret ? "gm" : undefined };
+}

@@ -1,0 +1,195 @@
+import type { ActorContext } from "../../rules/action";
+import type { Button, Entry } from "../../rules/card";
+import { defineChange, type Draft } from "../../rules/change";
+import type { Creature } from "../../rules/creature";
+import { heal, vitality } from "../../rules/hit-points";
+import { icon } from "../../rules/ids";
+import type { DeathRule, Module, Status } from "../../rules/module";
+import { restTaken } from "../../rules/party/data";
+import { s } from "../../rules/schema";
+import type { Table } from "../../rules/table";
+import { refuse, t } from "../../rules/text";
+import type { Badge } from "../../rules/view";
+import { actorData, settings } from "./model";
+
+export const death: DeathRule = {
+  floor: () => 0,
+  vitality(creature) {
+    if (creature.system.hp.value > 0) return "up";
+    return creature.type === "character" && !actorData.of(creature).killed ? "dying" : "dead";
+  },
+};
+
+export function isDown(creature: Creature, table: Table): boolean {
+  return vitality(creature, table) === "dying";
+}
+
+export function needStanding(creature: Creature, table: Table): void {
+  const { name } = creature;
+  if (isDown(creature, table)) refuse("lighthack.wounds.onlyCrawls", { name });
+  if (vitality(creature, table) === "dead") refuse("lighthack.wounds.alreadyDead", { name });
+}
+
+export function turnsLeft(creature: Creature, table: Table): number {
+  return Math.max(1, table.settings(settings).turnsToDie - actorData.of(creature).turnsDown);
+}
+
+export const crawling: Status = {
+  id: "crawling",
+  label: t("lighthack.wounds.crawling"),
+  img: icon("half-body-crawling"),
+  shows: isDown,
+};
+
+export function woundBadges(creature: Creature, table: Table): Badge[] {
+  if (!isDown(creature, table)) return [];
+  const hint = t("lighthack.wounds.timeLeft", { turns: turnsLeft(creature, table) });
+  return [{ text: crawling.label, hint, tone: "bad", glyph: "half-body-crawling" }];
+}
+
+/** However a character got back on their feet, their next fall starts with a whole hour. */
+export function resetHour(draft: Draft): void {
+  if (draft.creature.system.hp.value > 0) Object.assign(actorData.of(draft), { turnsDown: 0, killed: false });
+}
+
+/** Not damage, whose amount would tell everyone a monster's hit points. */
+export const slay = defineChange({
+  type: "lighthack.slay",
+  shape: {},
+  anyone: true,
+  describe: () => t("lighthack.wounds.slain"),
+  apply(draft) {
+    const { hp } = draft.system;
+    if (draft.creature.type === "monster") hp.value = Math.min(0, hp.value);
+    else if (hp.value > 0) refuse("lighthack.wounds.notDown", { name: draft.creature.name });
+    else actorData.of(draft).killed = true;
+  },
+});
+
+const turnDown = defineChange({
+  type: "lighthack.turnDown",
+  shape: {},
+  apply(draft) {
+    actorData.of(draft).turnsDown += 1;
+  },
+});
+
+export const tended = defineChange({
+  type: "lighthack.tend",
+  shape: {},
+  anyone: true,
+  describe: () => t("lighthack.wounds.tended"),
+  apply(draft) {
+    const { system, creature } = draft;
+    const data = actorData.of(draft);
+    if (system.hp.value > 0 || data.killed || creature.type === "monster") {
+      refuse("lighthack.wounds.notDown", { name: creature.name });
+    }
+    system.hp.value = 1;
+    data.turnsDown = 0;
+  },
+});
+
+/** Uses up the one binding that a fight allows. */
+export const bound = defineChange({
+  type: "lighthack.bind",
+  shape: {},
+  apply(draft) {
+    const data = actorData.of(draft);
+    if (data.bindUpTo === 0) refuse("lighthack.wounds.nothingToBind", { name: draft.creature.name });
+    data.bindUpTo = 0;
+  },
+});
+
+const fightMemory = defineChange({
+  type: "lighthack.fight",
+  shape: { begins: s.bool() },
+  apply(draft, { begins }) {
+    const data = actorData.of(draft);
+    const { value } = draft.system.hp;
+    const before = data.hpAtStart ?? 0;
+    data.bindUpTo = !begins && before > Math.max(0, value) ? before : 0;
+    data.hpAtStart = begins ? value : null;
+    resetHour(draft);
+  },
+});
+
+export const woundChanges = [slay, turnDown, tended, bound, fightMemory];
+
+/** The most that binding would give back now. */
+export function bindable(creature: Creature): number {
+  const { value, max } = creature.system.hp;
+  return value > 0 ? Math.max(0, Math.min(max, actorData.of(creature).bindUpTo) - value) : 0;
+}
+
+export function bindButton({ name, uuid }: Creature): Button {
+  const label = t("lighthack.wounds.bindWhose", { name });
+  return { label, action: "lighthack.bindWounds", actor: uuid, once: `bind-${uuid}` };
+}
+
+export function tendButton({ name, uuid }: Creature): Button {
+  const label = t("lighthack.wounds.tend", { name });
+  return { label, action: "lighthack.tend", args: { who: uuid }, once: `tend-${uuid}` };
+}
+
+function noteStart({ actor }: ActorContext): Entry | null {
+  return actor.type === "character" ? { changes: [fightMemory.on(actor, { begins: true })] } : null;
+}
+
+/** For someone who joins a fight that has already begun. */
+function noteLateStart(context: ActorContext): Entry | null {
+  return actorData.of(context.actor).hpAtStart === null ? noteStart(context) : null;
+}
+
+function offerCare({ actor, table }: ActorContext): Entry | null {
+  if (actor.type !== "character") return null;
+  const { value } = actor.system.hp;
+  const hurt = value > 0 && value < (actorData.of(actor).hpAtStart ?? 0);
+  return {
+    changes: [fightMemory.on(actor, { begins: false })],
+    buttons: [...(isDown(actor, table) ? [tendButton(actor)] : []), ...(hurt ? [bindButton(actor)] : [])],
+  };
+}
+
+function timePasses({ actor, table }: ActorContext): Entry | null {
+  if (!isDown(actor, table)) return null;
+  const turns = turnsLeft(actor, table) - 1;
+  const changes = [turnDown.on(actor)];
+  return turns === 0
+    ? { lines: [{ text: t("lighthack.wounds.tooLate"), tone: "bad" }], changes: [...changes, slay.on(actor)] }
+    : {
+        lines: [{ text: t("lighthack.wounds.timeLeft", { turns }), tone: "bad" }],
+        changes,
+        buttons: [tendButton(actor)],
+      };
+}
+
+/** A safe haven has someone to tend the fallen, too. */
+export function safeSleep({ actor, table }: Pick<ActorContext, "actor" | "table">): Entry | null {
+  const { value, max } = actor.system.hp;
+  if (value >= max || vitality(actor, table) === "dead") return null;
+  const amount = max - Math.max(1, value);
+  return {
+    changes: [
+      ...(isDown(actor, table) ? [tended.on(actor)] : []),
+      ...(actorData.of(actor).bindUpTo > 0 ? [bound.on(actor)] : []),
+      ...(amount > 0 ? [heal.on(actor, { amount })] : []),
+    ],
+  };
+}
+
+function rest(context: ActorContext): Entry | null {
+  const { actor, table } = context;
+  const healing = safeSleep(context);
+  if (!healing || restTaken(context) === "inn") return healing;
+  return { lines: [{ text: t("lighthack.wounds.unsafe") }], buttons: isDown(actor, table) ? [tendButton(actor)] : [] };
+}
+
+export const upkeep: Module["upkeep"] = {
+  fightStart: noteStart,
+  roundStart: noteLateStart,
+  turnStart: noteLateStart,
+  fightEnd: offerCare,
+  dungeonTurn: timePasses,
+  rest,
+};

@@ -1,0 +1,107 @@
+import * as host from "../support/host.ts";
+import { expect, test } from "../support/table.ts";
+
+const press = (within, name) => within.getByRole("button", { name }).first().click();
+const phase = (page) => host.tracker(page).locator("[aria-current=step]");
+const verdict = (page) => host.lastMessage(page).locator(".hb-verdict").first();
+const hpOf = (sheet) => sheet.locator(".hb-hp input[name='system.hp.value']");
+const systemOf = (page, name) => page.evaluate((name) => game.actors.getName(name).system.toObject(), name);
+
+test("a GM and a player fight through the phases with no scene, and bind wounds afterwards", async ({ table }) => {
+  await table.start({ world: "lighthack" });
+  const gm = await table.join("Gamemaster");
+  const player = await table.join("Player 1");
+  const hild = host.appWindow(player, "Hild");
+
+  await test.step("nobody rolls initiative, and the GM steps to the party's phase", async () => {
+    await host.trackerButton(gm, "Begin Combat");
+    for (const name of ["Formation", "1 Retreat?", "2 Foes retreat?", "3 Tells"]) {
+      await expect(phase(gm)).toHaveText(name);
+      await host.trackerButton(gm, "Next Turn");
+    }
+    await expect(phase(player)).toHaveText("4 Party acts");
+    await expect(host.tracker(player).locator(".hb-acting .name")).toHaveText(["Hild", "Wren"]);
+    await expect(host.tracker(gm).getByRole("button", { name: /Roll All|Roll initiative/ })).toHaveCount(0);
+    await player.evaluate(() => game.combat.nextTurn().then(() => null));
+    await expect(host.notifications(player)).toContainText("the GM steps");
+  });
+
+  await test.step("a move, and a strong hit whose death die kills", async () => {
+    await table.script(player, [4, 4, 15, 2]);
+    await press(hild, /Difficult Movement/);
+    await expect(verdict(gm)).toHaveText("Gets there");
+    await press(hild, "Cutpurse");
+    await press(hild, /^Battle axe/);
+    await expect(verdict(gm)).toHaveText("Strong hit for 3");
+    await expect.poll(async () => (await systemOf(gm, "Cutpurse")).hp.value).toBe(0);
+    await expect(host.lastMessage(player)).not.toContainText("AC 12");
+    await expect(host.combatant(gm, "Hild")).toContainText("Acted");
+    await table.screenshot(player, "lighthack-player");
+  });
+
+  await test.step("the foes strike back, and a miss still hurts", async () => {
+    await host.trackerButton(gm, "Next Turn");
+    const keeper = await host.openSheet(gm, "Toll keeper");
+    await press(keeper, "Hild");
+    await table.script(gm, [1, 18]);
+    for (const left of ["6", "3"]) {
+      await press(keeper, /^Maul/);
+      await expect(hpOf(hild)).toHaveValue(left);
+    }
+    await table.screenshot(gm, "lighthack-gm");
+    await host.closeWindows(gm);
+  });
+
+  await test.step("the fight ends, and binding stops at the hit points it began with", async () => {
+    await host.trackerButton(gm, "End Combat");
+    await press(host.appWindow(gm, /End the encounter/), "Yes");
+    await table.script(player, [6]);
+    await press(host.messages(player), "Bind Hild's wounds");
+    await expect(hpOf(hild)).toHaveValue("7");
+  });
+  expect(table.server.refusals).toEqual([]);
+});
+
+test("a side's turn starts with its phase, once, however the GM steps", async ({ table }) => {
+  await table.start({ world: "lighthack", settings: { "housebox.lighthack.rules.focus": true } });
+  const gm = await table.join("Gamemaster");
+  const starts = host.messages(gm).filter({ hasText: "Start of turn", visible: true });
+  const step = async (button, name) => {
+    await host.trackerButton(gm, button);
+    await expect(phase(gm)).toHaveText(name);
+  };
+  await table.script(gm, [1, 1, 1, 1, 1]);
+  await step("Begin Combat", "Formation");
+  await step("3 Tells", "3 Tells");
+  expect(await table.diceLeft(gm)).toHaveLength(5);
+  await step("Next Turn", "4 Party acts");
+  await expect(starts).toHaveCount(1);
+  await step("Next Turn", "5 Foes act");
+  await step("Next Turn", "1 Retreat?");
+  await step("Previous Turn", "5 Foes act");
+  await step("Previous Turn", "4 Party acts");
+  await step("Next Round", "1 Retreat?");
+  expect(await table.diceLeft(gm)).toHaveLength(3);
+  await step("4 Party acts", "4 Party acts");
+  await expect(starts).toHaveCount(2);
+  expect(await table.diceLeft(gm)).toHaveLength(1);
+});
+
+test("one click makes a character, who fits one screen and levels up on gold", async ({ table }) => {
+  await table.start({ world: "lighthack" });
+  const gm = await table.join("Gamemaster");
+  await table.script(gm, [...Array(18).fill(5), 5, 3, 1, 13, 20, 4, 4]);
+  await press(await host.showTab(gm, "Actors"), "New character, 5 HP");
+  const sheet = host.appWindow(gm, "New character");
+  await expect(hpOf(sheet)).toHaveValue("5");
+  await expect(sheet.locator(".hb-lh-gear .hb-item")).toHaveText([/Spear/, /Leather/, /ope/, /marbles/, /Key/]);
+  await sheet.getByLabel("Gold", { exact: true }).fill("2000");
+  await gm.keyboard.press("Tab");
+  await expect.poll(async () => (await systemOf(gm, "New character")).lighthack.gold).toBe(2000);
+  await press(sheet, "Put by");
+  await press(host.appWindow(gm, "Put by"), "Put by");
+  await press(sheet, "Level up");
+  await expect(hpOf(sheet)).toHaveValue("8");
+  expect(await sheet.locator(".hb-body").evaluate((body) => body.scrollHeight - body.clientHeight)).toBe(0);
+  await table.screenshot(sheet, "lighthack-new");
+});

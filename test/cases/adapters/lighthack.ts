@@ -1,0 +1,37 @@
+import { scoreModifier, saveTargetOf } from "../../../src/rulesets/lighthack/numbers.ts";
+import { rollCheck, rollSave } from "../../../src/rulesets/lighthack/rolls.ts";
+import { declare } from "../../../src/rulesets/lighthack/hits.ts";
+import { strike } from "../../../src/rulesets/lighthack/strike.ts";
+import { lightGame } from "../../unit/lighthack/support.ts";
+import type { Adapters } from "../runner.ts";
+
+export default {
+  async "lighthack.check"({ score = 0 }, dice) {
+    const hero = lightGame().hero({ scores: { craft: score } });
+    return { modifier: scoreModifier(score), success: await rollCheck({ dice }, hero, "craft") };
+  },
+  async "lighthack.save"({ score = 0, target = 0 }, dice) {
+    const game = lightGame();
+    // Levels do not give every target, so the sheet's adjustment makes up the difference.
+    const hero = game.hero({ scores: { dex: score }, adjust: { save: saveTargetOf(game.hero()) - target } });
+    return { success: await rollSave(game.context(hero, { dice }), hero, { tags: ["dex"] }) };
+  },
+  async "lighthack.attack"(given, dice) {
+    const { hitBonus = 0, ac = 0, heavy = false, magic = 0, weakAttack = false, targetHd = 0, targetHp = 0 } = given;
+    const game = lightGame();
+    const weapon = { type: "weapon", system: { magic, tags: heavy ? ["twoHanded"] : [] } };
+    const attacker = game.foe({ hitBonus, weak: weakAttack, items: [weapon] });
+    const target = game.foe({ ac, hd: { count: targetHd }, hp: targetHp });
+    const attack = declare(game.table, attacker, attacker.items[0], target);
+    const struck = await strike(game.context(attacker, { dice }), attack, false);
+    game.apply(struck);
+    return { hit: struck.strong ? "strong" : "weak", damage: struck.amount, slain: game.state(target) === "dead" };
+  },
+  async "lighthack.bindWounds"({ hp = 0, hpAtStart = 0 }, dice) {
+    const game = lightGame();
+    const hero = game.hero({ hp, max: 99, hpAtStart });
+    await game.upkeep("fightEnd", hero);
+    await game.act("lighthack.bindWounds", hero, {}, { dice });
+    return { hp: game.hp(hero) };
+  },
+} satisfies Adapters;
