@@ -4,6 +4,7 @@ import { mayWrite } from "../migration/lock";
 import { table } from "../table";
 import { isLeadingTab } from "../writes/tabs";
 import { rollInitiative } from "./initiative";
+import { reachedByPhase } from "./phases";
 import { sideOf } from "./sides";
 import { runUpkeep } from "./upkeep";
 
@@ -50,6 +51,7 @@ async function startTurns(combat: AnyCombat, progress: Progress, reached: readon
 }
 
 function unrolled(combat: AnyCombat): string[] {
+  if (!table.ruleset.initiative.roll) return [];
   return idsOf(combat.turns.filter(({ actor, initiative }) => actor && typeof initiative !== "number"));
 }
 
@@ -93,7 +95,7 @@ export function catchUp(combat: AnyCombat): Promise<void> {
     const progress = round > stored.round ? { round, started: [] } : { ...stored };
     if (round > stored.round) await startRound(combat, { ...stored }, round);
     else if (unrolled(combat).length > 0) await rollInitiative(combat, unrolled(combat));
-    if (combat.round === round) await startTurns(combat, progress, reachedBy(combat));
+    if (combat.round === round) await startTurns(combat, progress, reachedByPhase(combat) ?? reachedBy(combat));
     const moved = progress.round !== stored.round || progress.started.length !== stored.started.length;
     if (moved && exists()) await combat.setFlag(SYSTEM_ID, "progress", progress);
   });
