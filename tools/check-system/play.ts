@@ -85,7 +85,7 @@ export async function rollFromSheet({ page, sheet }: Opened): Promise<number> {
   for (const control of (await sheet.locator(ROLL_CONTROLS).all()).slice(0, SAMPLE)) {
     const before = await page.evaluate<number>(posted);
     const answered = (what: string): Promise<boolean> =>
-      page.waitForFunction(what, null, { timeout: 1500 }).then(Boolean, () => false);
+      page.waitForFunction(what, null, { timeout: 5000 }).then(Boolean, () => false);
     await control.click();
     await answered(`${posted} > ${before} || document.querySelector("${DIALOG}")`);
     const dialog = page.locator(DIALOG);

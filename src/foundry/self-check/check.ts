@@ -15,7 +15,7 @@ export function ensure<T>(value: T, problem: string): NonNullable<T> {
 
 export function same(what: string, actual: unknown, expected: unknown): void {
   const [got, wanted] = [JSON.stringify(actual), JSON.stringify(expected)];
-  ensure(got === wanted, `${what} is ${got}, not ${wanted}`);
+  ensure(got === wanted, `${what}: expected ${wanted}, found ${got}.`);
 }
 
 /** Waits for something that core does in its own time. */

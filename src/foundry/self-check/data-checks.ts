@@ -1,4 +1,4 @@
-import { damage } from "../../rules/hit-points";
+import { tempHitPoints } from "../../rules/hit-points";
 import { pageUuid, stableId, SYSTEM_ID } from "../../rules/ids";
 import { t } from "../../rules/text";
 import { fieldProblems } from "../../rules/validate";
@@ -6,13 +6,14 @@ import { postCard } from "../chat/post";
 import { overrideOnNewToken } from "../compat";
 import { actorAt, save, storedSystem, type AnyActor } from "../creatures";
 import { localize } from "../i18n";
+import { changeCount } from "../refresh";
 import { SETTINGS } from "../settings";
 import { table, viewOf } from "../table";
-import { ensure, same, soon, type Check } from "./check";
+import { ensure, same, type Check } from "./check";
 
-/** Deals damage as a card does, and waits for its receipt. */
-export async function hurt(actor: AnyActor, amount: number): Promise<ChatMessage.Implementation> {
-  const changes = [damage.on(viewOf(actor), { amount })];
+/** Posts a card and waits for its receipt. Temporary hit points are the one change that no game's rules alter. */
+export async function bolster(actor: AnyActor, amount: number): Promise<ChatMessage.Implementation> {
+  const changes = [tempHitPoints.on(viewOf(actor), { amount })];
   return ensure(await postCard({ card: { title: t("selfCheck.title"), changes, only: "gm" } }), "No card was posted.");
 }
 
@@ -66,10 +67,10 @@ export const DATA_CHECKS: Record<string, Check> = {
   },
 
   async effects(scratch) {
-    const changes = [{ key: "system.level", mode: 2, value: "2" }];
+    const changes = [{ key: "system.hp.temp", mode: 2, value: "2" }];
     const items = [{ name: "Ring", type: "gear", effects: [{ name: "Bonus", transfer: true, changes }] }];
     const actor = await scratch.actor("character", { items });
-    same("The level's bonus", viewOf(actor).system.level - storedSystem(actor).level, 2);
+    same("The effect's bonus", viewOf(actor).system.hp.temp - storedSystem(actor).hp.temp, 2);
     same("The number of copied effects", actor.effects.filter(({ name }) => name === "Bonus").length, 0);
   },
 
@@ -94,12 +95,13 @@ export const DATA_CHECKS: Record<string, Check> = {
     const own = (): AnyActor => ensure(scene.tokens.contents[0]?.actor, "The token has no actor.");
     ensure(own().isToken && actorAt(own().uuid) === own(), `${own().uuid} does not lead to the token's actor`);
     same("A new token's hit points", storedSystem(own()).hp.value, 9);
-    await hurt(own(), 9);
+    const heard = changeCount();
+    await bolster(own(), 4);
     same(
-      "The token's and its base's hit points",
-      [own(), base].map((each) => storedSystem(each).hp.value),
-      [0, 20],
+      "What the token and its base gained",
+      [own(), base].map((each) => storedSystem(each).hp.temp),
+      [4, 0],
     );
-    await soon(() => own().statuses.size > 0 || table.ruleset.bar, "The token's actor did not hear of its own update.");
+    ensure(changeCount() > heard, "The token's actor did not hear of its own update.");
   },
 };

@@ -90,14 +90,23 @@ function isA(field: object, className: string): boolean {
   return parent !== null && (parent.constructor.name === className || isA(parent, className));
 }
 
+/** A field's choices are its list's values or its object's keys, even where an entry has a `value` of its own. */
+function fieldChoices(given: object, valueAttr: string | undefined): unknown {
+  if (Array.isArray(given))
+    return given.map((choice: unknown) => (typeof choice === "object" ? choice : { value: choice, label: choice }));
+  if (valueAttr) return given;
+  return Object.entries(given).map(([value, label]: [string, unknown]) =>
+    typeof label === "object" ? { ...label, value } : { value, label },
+  );
+}
+
 function control(field: Field, config: InputConfig): HTMLElement {
   const { value, localize: translate, sort, valueAttr, labelAttr } = config;
   const numeric = isA(field, "NumberField");
   const offered = config.options ?? config.choices ?? field.choices;
   if (offered) {
     const given: unknown = typeof offered === "function" ? (offered as () => unknown)() : offered;
-    const plain = Array.isArray(given) && typeof given[0] !== "object";
-    const choices = plain ? given.map((choice: unknown) => ({ value: choice, label: choice })) : given;
+    const choices = fieldChoices(given as object, valueAttr);
     const blank = config.blank ?? (field.blank || field.nullable || !field.required ? "" : undefined);
     const options = optionElements(choices, {
       selected: value,
