@@ -11,7 +11,6 @@ export function gmTool(places: readonly Tool["place"][], tool: Omit<Tool, "place
   return places.map((place) => ({ ...tool, place, gmOnly: true }));
 }
 
-const EVERYWHERE = ["party", "tracker", "monster"] as const;
 const hint = t("encounter.hint");
 
 /** Reaction and morale on 2d6, and the row of the GM's buttons on a monster's sheet. */
@@ -33,13 +32,18 @@ export const encounter: Module = {
     }),
   },
   tools: [
-    ...gmTool(EVERYWHERE, {
+    ...gmTool(["party", "monster"], {
       label: t("encounter.reaction"),
       glyph: "conversation",
       action: "encounter.rollReaction",
       hint,
     }),
-    ...gmTool(EVERYWHERE, { label: t("encounter.morale"), glyph: "run", action: "encounter.rollMorale", hint }),
+    ...gmTool(["party", "tracker", "monster"], {
+      label: t("encounter.morale"),
+      glyph: "run",
+      action: "encounter.rollMorale",
+      hint,
+    }),
   ],
   sheet: () => import("./panels"),
 };

@@ -17,7 +17,7 @@ test("from an empty world to a party, a pasted monster, a fight, shared XP and a
     const builder = host.appWindow(gm, "Character builder");
     await type(builder.getByLabel("Name"), name);
     await table.script(gm, Array(18).fill(4));
-    for (const choice of ["Roll 3d6 in order", "Human", calling, "Make this character"])
+    for (const choice of ["Roll 3d6 in order", "Human", calling, "Salt", "Make this character"])
       await button(builder, choice).click();
     await expect(host.appWindow(gm, name).locator(".hb-wb-identity")).toContainText(calling);
   }
@@ -50,7 +50,7 @@ test("from an empty world to a party, a pasted monster, a fight, shared XP and a
   // A 6 hits only because the wyrm is asleep.
   await table.script(gm, [6, 5]);
   await button(hild, "Long sword").click();
-  await expect(host.lastMessage(gm).locator(".hb-change[data-state=applied]")).toContainText("5 damage");
+  await expect(gm.locator(".hb-change[data-state=applied]", { hasText: "5 damage" })).toBeVisible();
   await table.screenshot(gm, "first-evening-fight");
 
   await host.trackerButton(gm, "End Combat");
