@@ -69,6 +69,16 @@ test("a GM and a player fight by clicking, with no scene", async ({ table }) => 
     await press(sable, "Etiquette");
     await expect(verdict(gm)).toHaveText("Almost: missed by 2");
   });
+
+  await test.step("switching to another game and back changes no actor", async () => {
+    const stored = () => gm.evaluate(() => game.actors.map((actor) => actor.toObject()));
+    const before = await stored();
+    await gm.evaluate(() => game.settings.set("housebox", "ruleset", "whitebox"));
+    await expect(sable.getByLabel("Current hit points")).toHaveValue("1");
+    await gm.evaluate(() => game.settings.set("housebox", "ruleset", "blackbox"));
+    await expect(sable.getByRole("checkbox", { name: "Off hand" })).toBeChecked();
+    expect(await stored()).toEqual(before);
+  });
 });
 
 test("a character is made from lists, and nothing of another game shows", async ({ table }) => {
