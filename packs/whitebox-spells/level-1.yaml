@@ -21,7 +21,7 @@
       duration: At once
       form: { reaches: friend, effect: heal, formula: "1d6+1", most: "1" }
       reversible: true
-      reverse: { name: Cause Light Wounds, reaches: foes, effect: damage, formula: "1d6+1", most: "1" }
+      reverse: { name: Cause Light Wounds, reaches: foes, effect: wound, formula: "1d6+1", most: "1" }
 - id: detect-chaos
   name: Detect Chaos
   folder: Both classes

@@ -32,7 +32,7 @@
       duration: At once
       form: { reaches: friend, effect: heal, formula: "3d6+3", most: "1" }
       reversible: true
-      reverse: { name: Cause Serious Wounds, reaches: foes, effect: damage, formula: "3d6+3", most: "1" }
+      reverse: { name: Cause Serious Wounds, reaches: foes, effect: wound, formula: "3d6+3", most: "1" }
 - id: dimensional-portal
   name: Dimensional Portal
   folder: Magic-user/Level 4

@@ -21,7 +21,7 @@ export const FORM = {
   name: s.text(),
   /** A "friend" is whoever is targeted, or else the caster. */
   reaches: s.choice(["nobody", "self", "friend", "foes"]),
-  effect: s.choice(["", "damage", "heal", "sleep", "slay", "raise"]),
+  effect: s.choice(["", "damage", "heal", "wound", "sleep", "slay", "raise"]),
   /** Damage or healing. With neither, it is only rolled. */
   formula: s.formula(),
   perLevel: s.bool(),

@@ -95,7 +95,9 @@ async function land(context: ActorContext, rolled: Rolled, targets: Creature[]):
   for (const target of victims) {
     const maySave = form.saving !== "" && hitDiceOf(target) > (form.helpless ?? -1);
     const saved = maySave && (await rollSave(context, target, { tags: [form.against || against], parts }));
-    if (form.effect === "heal" && !saved) entries.push(cure(context.table, target, Math.max(1, rolled.amount)));
+    if (!saved && (form.effect === "heal" || form.effect === "wound")) {
+      entries.push(cure(context.table, target, Math.max(1, rolled.amount), form.effect === "wound"));
+    }
     entries.push({ changes: changesFor(target, rolled, saved) });
   }
   const names = targets.filter((target) => !victims.includes(target)).map(({ name }) => name);
