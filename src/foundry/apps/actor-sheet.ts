@@ -2,7 +2,7 @@ import type { ItemType } from "../../rules/creature";
 import { countsIn } from "../../rules/game";
 import { t } from "../../rules/text";
 import { runAction } from "../actions/run";
-import { itemView, type AnyItem } from "../creatures";
+import { itemView, nameOf, type AnyItem } from "../creatures";
 import { partialsLoaded, templatePath } from "../handlebars";
 import { politely, tell } from "../i18n";
 import { changeCount, liveViews, refreshViews } from "../refresh";
@@ -28,6 +28,11 @@ export class HouseboxActorSheet extends Base {
   #tab = "";
   #drawnAt = 0;
   #kit?: typeof import("./sheet-kit");
+
+  /** Core's title has the actor's own name, which would give a disguise away. */
+  override get title(): string {
+    return this.actor.limited ? nameOf(this.actor) : super.title;
+  }
 
   redraw(): void {
     if (this.rendered) void this.render();

@@ -78,7 +78,9 @@ function onDragStart(event: DragEvent, scope: Scope): void {
   const control = closest(event, "[data-hb-drag], [data-hb-act][draggable]");
   if (!control) return;
   const { hbDrag, hbAct: action, args, as = scope.actor?.uuid } = control.dataset;
-  const label = control.getAttribute("aria-label") ?? control.textContent.replace(/\s+/g, " ").trim();
+  // A header's number will change, so its macro takes the caption alone.
+  const caption = control.querySelector(".hb-stat-label") ?? control;
+  const label = control.getAttribute("aria-label") ?? caption.textContent.replace(/\s+/g, " ").trim();
   const carried = hbDrag ? parsed(hbDrag) : { action, args: parsed(args), as, label };
   event.dataTransfer?.setData("text/plain", JSON.stringify({ ...carried, type: "HouseboxControl" }));
 }

@@ -7,7 +7,7 @@ import { library } from "../actions/library";
 import { actorAt } from "../creatures";
 import { render, templatePath } from "../handlebars";
 import { localize } from "../i18n";
-import { liveViews } from "../refresh";
+import { changeCount, liveViews, refreshViews } from "../refresh";
 import { table } from "../table";
 import { bindControls, type Scope } from "./controls";
 import { bindInputs } from "./inputs";
@@ -23,6 +23,7 @@ class HouseboxWindow extends Base {
   static PARTS = { main: { template: templatePath("apps/window") } };
 
   values: object;
+  #drawnAt = 0;
 
   constructor(
     id: string,
@@ -44,6 +45,7 @@ class HouseboxWindow extends Base {
   }
 
   protected override async _prepareContext(): Promise<object> {
+    this.#drawnAt = changeCount();
     const actor = table.creature(this.actorUuid ?? "");
     const view = { table, library, actor, state: this.values };
     const draw = async (piece: Pick<Window, "template" | "context">, more = {}): Promise<string> =>
@@ -75,6 +77,7 @@ class HouseboxWindow extends Base {
     bindControls(this.element, scope);
     bindInputs(this.element, scope, () => this.redraw());
     liveViews.add(this);
+    if (this.#drawnAt !== changeCount()) refreshViews();
   }
 
   protected override _onClose(options: never): void {
