@@ -115,6 +115,8 @@ export interface Module {
   uses?: Partial<Record<ItemType, string>>;
   /** Inline journal buttons by command: `[[/save poison]]` runs the action with "poison" as its `main` argument. */
   inline?: Record<string, string>;
+  /** Values under `system` that a new unlinked token keeps for itself, where it would otherwise follow its actor's. */
+  ownOnToken?(creature: Creature): object | null;
   /** Hit points for a newly placed unlinked token, or null to keep the actor's. */
   rollHitPoints?(context: ActorContext): Promise<number | null>;
 }

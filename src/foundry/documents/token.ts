@@ -1,4 +1,4 @@
-import { isRecord } from "../../rules/schema";
+import { copy, isRecord } from "../../rules/schema";
 import { contextFor } from "../actions/context";
 import { overrideOnNewToken } from "../compat";
 import { politely } from "../i18n";
@@ -12,11 +12,18 @@ export class HouseboxToken extends TokenDocument {
     user: User.Implementation,
   ): Promise<boolean | void> {
     if ((await super._preCreate(data, options, user)) === false) return false;
-    const own: unknown = isRecord(data.delta) ? data.delta.system : undefined;
     const base = game.actors.get(this.actorId ?? "");
-    if (this.actorLink || !base || (isRecord(own) && "hp" in own)) return;
-    const module = table.modules.findLast((each) => each.rollHitPoints);
-    const max = await politely(() => module?.rollHitPoints?.({ ...contextFor({}).context, actor: viewOf(base) }));
-    if (max) overrideOnNewToken(this, { hp: { value: max, max } });
+    if (this.actorLink || !base) return;
+    const given: unknown = isRecord(data.delta) ? data.delta.system : undefined;
+    const own = isRecord(given) ? given : {};
+    const actor = viewOf(base);
+    const system: Record<string, unknown> = {};
+    for (const module of table.modules) Object.assign(system, copy(module.ownOnToken?.(actor) ?? {}));
+    if (!("hp" in own)) {
+      const module = table.modules.findLast((each) => each.rollHitPoints);
+      const max = await politely(() => module?.rollHitPoints?.({ ...contextFor({}).context, actor }));
+      if (max) system.hp = { value: max, max };
+    }
+    if (Object.keys(system).length > 0) overrideOnNewToken(this, foundry.utils.mergeObject(system, own));
   }
 }

@@ -69,6 +69,11 @@ export const cards: Module = {
     gain: async (context) => (await procedures()).drawCards(context, 1),
     spend: async (context) => (await procedures()).spendCard(context),
   },
+  // A token stores only what it has changed, so its own hand could meet the same card in its actor's discards.
+  ownOnToken(creature) {
+    const { hand, play, discards, moves, redraws, concentrating } = deckData.of(creature);
+    return usesCards(creature) ? { cards: { hand, play, discards, moves, redraws, concentrating } } : null;
+  },
   derive: (creature, table) => ({
     tier: tierOf(creature.system.level),
     check: sum(standingParts(casterOf(creature, table))).total,
