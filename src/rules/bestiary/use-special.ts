@@ -43,7 +43,9 @@ export async function useSpecial(context: ActorContext, line: number): Promise<C
   const { actor, dice } = context;
   const special = readSpecials(actor)[line - 1] ?? refuse("bestiary.refusal.noSpecial", { name: actor.name, line });
   const title = special.name || t("bestiary.special");
-  const dealt = special.damage ? await dice.roll(special.damage, { label: t("attack.damage") }) : null;
+  // Damage without dice may be the monster's own hit points, so others see only what each victim takes.
+  const only = /d/i.test(special.damage ?? "") ? undefined : { owners: actor.uuid };
+  const dealt = special.damage ? await dice.roll(special.damage, { label: t("attack.damage"), only }) : null;
   const amount = dealt ? Math.max(1, dealt.total) : 0;
   const victims = context.targets.filter(({ uuid }) => uuid !== actor.uuid);
   const entries: Entry[] = [
