@@ -32,6 +32,9 @@ export interface Attack {
   lines: Line[];
 }
 
+/** The part of an attack that its damage comes from. */
+export type Blow = Pick<Attack, "formula" | "damage" | "damageTwice" | "extraDice">;
+
 export interface ToHit {
   natural: number;
   total: number;
@@ -108,7 +111,7 @@ export async function rollToHit(
 }
 
 /** The damage of a hit, which is at least 1 if the attack deals any. A critical passes its `multiplier`. */
-export async function rollDamage({ dice }: Pick<Context, "dice">, attack: Attack, multiplier = 1): Promise<number> {
+export async function rollDamage({ dice }: Pick<Context, "dice">, attack: Blow, multiplier = 1): Promise<number> {
   if (!attack.formula.trim()) return 0;
   const formula = multiplyDice(attack.formula, multiplier);
   let { total } = await dice.roll(formula, { label: t("attack.damage"), parts: attack.damage });

@@ -40,9 +40,10 @@ export type StrikeWar = War<StrikeStake & Pick<War["stake"], "won" | "lost">>;
 
 const HIT = { won: t("kim.attack.hit"), lost: t("kim.attack.miss") };
 
-function restored(table: Table, { attacker, target, attack }: StrikeStake): Attack {
-  const creature = table.creature(attacker) ?? refuse("kim.refusal.gone");
-  return { ...attack, attacker: creature, target: table.creature(target), changes: [], lines: [] };
+/** Null if the attacker has been deleted since. */
+function restored(table: Table, { attacker, target, attack }: StrikeStake): Attack | null {
+  const creature = table.creature(attacker);
+  return creature && { ...attack, attacker: creature, target: table.creature(target), changes: [], lines: [] };
 }
 
 function armorSide(table: Table, { attacker, weapon, tags }: Attack, target: Creature): Contender {
@@ -162,6 +163,11 @@ export async function settleStrike(context: Context, war: StrikeWar, passed: boo
   const { table } = context;
   const { stake } = war;
   const attack = restored(table, stake);
+  if (!attack) {
+    // The blow still lands, but nobody is left to confirm a threat or to fumble.
+    if (!stake.confirming && !isWon(war)) return warCard(war, verdictOf(war));
+    return landStrike(context, { ...war, stake: { ...stake, critical: stake.confirming && isWon(war) } });
+  }
   const attacking = actingAs(context, attack.attacker);
   if (!stake.confirming && !isWon(war)) {
     const fumbled = stake.natural === 1 && (await step(table, "fumble")?.(attacking, attack));
@@ -188,7 +194,7 @@ export async function settleStrike(context: Context, war: StrikeWar, passed: boo
 }
 
 /** A critical doubles the dice and their bonuses, but never flare. */
-async function damageOf(context: Context, attack: Attack, { coup, critical }: StrikeStake): Promise<number> {
+async function damageOf(context: Context, { attacker, attack, coup, critical }: StrikeStake): Promise<number> {
   const times = critical ? 2 : 1;
   const bonus = totalOf(attack.damage);
   if (coup && attack.formula.trim()) {
@@ -197,22 +203,24 @@ async function damageOf(context: Context, attack: Attack, { coup, critical }: St
   }
   const again = critical && !step(context.table, "critical") ? [part(t("kim.attack.critical"), bonus)] : [];
   const parts = sum([...attack.damage, ...again]).parts;
-  return rollDamage(actingAs(context, attack.attacker), { ...attack, damage: parts }, times);
+  const roller = context.table.creature(attacker);
+  return rollDamage(roller ? actingAs(context, roller) : context, { ...attack, damage: parts }, times);
 }
 
 /** Rolls the damage and deals it: to the target, or to the ally who took the shot. */
 export async function landStrike(context: Context, war: StrikeWar, protector?: Creature): Promise<Card> {
   const { stake } = war;
-  const attack = restored(context.table, stake);
-  const victim = protector ?? attack.target ?? refuse("kim.refusal.gone");
-  const rolled = await damageOf(context, attack, stake);
+  const { attack } = stake;
+  const target = context.table.creature(stake.target);
+  const victim = protector ?? target ?? refuse("kim.refusal.gone");
+  const rolled = await damageOf(context, stake);
   const reduced = attack.tags.includes("spell") ? 0 : Math.min(rolled, reductionAgainst(victim, attack.weapon));
   const amount = rolled - reduced;
   const { rider } = kimWeapon.of(attack.weapon);
 
   const lines: Line[] = [];
   const { name } = victim;
-  if (protector) lines.push({ text: t("line.tookShot", { name, ally: attack.target?.name ?? "" }), tone: "good" });
+  if (protector) lines.push({ text: t("line.tookShot", { name, ally: target?.name ?? "" }), tone: "good" });
   if (stake.coup) lines.push({ text: t("kim.attack.fullDamage", { amount: rolled }) });
   if (reduced > 0) lines.push({ text: t("kim.attack.reduced", { name, amount: reduced }) });
   if (rider) lines.push({ text: t("kim.attack.rider", { name, rider }) });
