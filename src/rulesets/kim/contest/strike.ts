@@ -70,7 +70,7 @@ async function strikeAtNobody(
   natural: number,
 ): Promise<Card> {
   const notes = [...war.notes];
-  if (natural >= (attack.threat ?? 20)) {
+  if (natural >= (attack.threat ?? 20) && !step(context.table, "critical")) {
     const parts = sum(confirmationParts(attack)).parts;
     const { total } = await context.dice.roll("1d20", { label: t("kim.attack.confirm"), parts });
     notes.push({ text: t("kim.attack.threatAlone", { total }), tone: "good" });
@@ -176,13 +176,15 @@ export async function settleStrike(context: Context, war: StrikeWar, passed: boo
     });
   }
 
-  // Another game's criticals, where the GM has switched them on, take the place of these.
+  // Another game's criticals, where the GM has switched them on, take the place of these, threat ranges and all.
   const rival = step(table, "critical");
   if (!rival && !stake.confirming && threatens(stake) && attack.target) {
     return confirm(context, war, attack, attack.target);
   }
   const toHit = { natural: stake.natural, total: totalOf(war.roller.parts), ac: totalOf(war.against?.parts ?? []) };
-  const critical = rival ? await rival(attacking, attack, { ...toHit, hit: true }) : stake.confirming && isWon(war);
+  const critical = rival
+    ? await rival(attacking, { ...attack, threat: undefined }, { ...toHit, hit: true })
+    : stake.confirming && isWon(war);
   const landing = { ...war, notes: [...war.notes, ...attack.lines], stake: { ...stake, critical } };
 
   const declined = passed && shotButtons(table, war).length > 0;
