@@ -29,7 +29,7 @@ export type Spec = Wording &
   (
     | ({ kind: "number"; initial: number | null; integer: boolean; nullable: boolean } & NumberRules)
     | { kind: "boolean"; initial: boolean }
-    | { kind: "text"; initial: string; format?: "formula" | "html" | "long" }
+    | { kind: "text"; initial: string; format?: "formula" | "arithmetic" | "html" | "long" }
     | { kind: "choice"; initial: string; choices: readonly string[]; options?: readonly Option[] }
     | { kind: "list"; initial: readonly unknown[]; of: Spec }
     | { kind: "object"; shape: Shape }
@@ -83,6 +83,8 @@ export const s = {
     format: "formula",
     ...wording,
   }),
+  /** A sum in terms of LEVEL. Forms refuse what `workOut` refuses. */
+  arithmetic: (initial: string): Field<string> => ({ kind: "text", initial, format: "arithmetic" }),
   html: (): Field<string> => ({ kind: "text", initial: "", format: "html", hidden: true }),
   /** One of a fixed list, the first by default. A form names each by `HB.<section>.choice.<key>.<value>`. */
   choice: <const T extends string>(choices: readonly T[], initial?: NoInfer<T>, wording: Wording = {}): Field<T> => ({

@@ -1,3 +1,4 @@
+import { workOut } from "./arithmetic";
 import { parseFormula } from "./formula";
 import { complete, isRecord, NUMBER_LIMIT, type Shape, type Spec, type Values } from "./schema";
 import { Refusal, t, type Phrase, type Text } from "./text";
@@ -7,9 +8,10 @@ export interface Problem {
   reason: Phrase;
 }
 
-function formulaProblem(formula: string): Phrase | null {
+function textProblem(text: string, format?: string): Phrase | null {
   try {
-    if (formula.trim()) parseFormula(formula);
+    if (format === "formula" && text.trim()) parseFormula(text);
+    if (format === "arithmetic") workOut(text, 1);
     return null;
   } catch (error) {
     if (error instanceof Refusal) return error.reason;
@@ -30,7 +32,7 @@ function ownProblem(spec: Spec, value: unknown, field: Text): Phrase | null {
       return typeof value === "boolean" ? null : t("refusal.boolean", { field });
     case "text":
       if (typeof value !== "string") return t("refusal.text", { field });
-      return spec.format === "formula" ? formulaProblem(value) : null;
+      return textProblem(value, spec.format);
     case "choice":
       return spec.choices.includes(value as string) ? null : t("refusal.choice", { field, choices: [...spec.choices] });
     case "list":

@@ -50,11 +50,7 @@ export const questLog = section("elements", {
   rewards: s.int(0, { min: 0, max: 99, counter: true }),
 });
 
-/** Loot is `lootFactor × level ^ lootPower`, which covers both ways to read the author's LEVEL*4^2. */
-export const elementSettings = section("elements", {
-  lootFactor: s.int(16, { min: 0, max: 10_000 }),
-  lootPower: s.int(1, { min: 0, max: 3 }),
-});
+export const elementSettings = section("elements", { loot: s.arithmetic("LEVEL*4^2") });
 
 export function elementOf(creature: Pick<Creature, "items">, table: Table): Item<"element"> | null {
   return uses(table, "elements") ? (itemsOf(creature, "element")[0] ?? null) : null;

@@ -1,4 +1,5 @@
 import type { ActorContext } from "../../rules/action";
+import { workOut } from "../../rules/arithmetic";
 import type { Button, Card, Entry } from "../../rules/card";
 import type { Creature } from "../../rules/creature";
 import { icon } from "../../rules/ids";
@@ -13,10 +14,11 @@ import { elementSettings, questLog, type Reward } from "./data";
 const RULE = "house-rules/elements/side-quests";
 export const ACTION_HERO = 2;
 const HIGHEST_SCORE = 18;
+const MOST_LOOT = 1_000_000;
 
 export function lootOf({ system: { level } }: Creature, table: Table): number {
-  const { lootFactor, lootPower } = table.settings(elementSettings);
-  return lootFactor * Math.max(1, level) ** lootPower;
+  const gold = Math.floor(workOut(table.settings(elementSettings).loot, Math.max(1, level)));
+  return Number.isFinite(gold) ? Math.min(MOST_LOOT, Math.max(0, gold)) : 0;
 }
 
 function raisable(creature: Creature, table: Table): [string, number][] {

@@ -63,7 +63,7 @@ describe("rewards", () => {
   });
 
   it("can read Loot the other way", () => {
-    const game = table({ settings: { elements: { lootPower: 2 } } });
+    const game = table({ settings: { elements: { loot: "(LEVEL*4)^2" } } });
     expect(lootOf(game.hero([], { level: 3 }), game.table)).toBe(144);
   });
 
