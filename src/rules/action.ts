@@ -49,7 +49,8 @@ export interface Library {
 
 /** What an action may do outside the write protocol. These act at once, and no card undoes them. */
 export interface Host extends Library {
-  addItems(creature: Creature, items: readonly NewItem[]): Promise<void>;
+  /** Gives back their ids. */
+  addItems(creature: Creature, items: readonly NewItem[]): Promise<string[]>;
   removeItems(creature: Creature, ids: readonly string[]): Promise<void>;
   /** Edits an actor that the user owns, as its sheet would. `system` may be partial. */
   edit(creature: Creature, data: { name?: string; img?: string; system?: object }): Promise<void>;

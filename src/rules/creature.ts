@@ -66,6 +66,8 @@ const CARRIED = {
   weight: s.number(0, { min: 0 }),
   cost: s.number(0, { min: 0 }),
   equipped: s.bool(true),
+  /** Not paid for, or its purchase was undone. No rule or sheet sees it. */
+  withheld: s.bool(false, { hidden: true }),
 };
 
 /** What every item of a type has, whatever the game. */

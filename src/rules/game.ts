@@ -1,6 +1,6 @@
 import type { Action } from "./action";
 import { core } from "./core";
-import type { Creature, Item } from "./creature";
+import type { Creature } from "./creature";
 import type { Module, Ruleset } from "./module";
 import { totalOf } from "./parts";
 import { bonuses, type Table } from "./table";
@@ -17,7 +17,8 @@ export function fixedSettings({ options }: Ruleset, id: string): object {
   return options?.find(({ module }) => module.id === id)?.fixed ?? {};
 }
 
-export function countsIn(ruleset: Ruleset, { games }: Pick<Item["system"], "games">): boolean {
+export function countsIn(ruleset: Ruleset, { games, withheld }: { games: string[]; withheld?: boolean }): boolean {
+  if (withheld) return false;
   return games.length === 0 || [ruleset.id, ...(ruleset.borrows ?? [])].some((id) => games.includes(id));
 }
 

@@ -41,7 +41,8 @@ export const documents: Pick<
 
   async addItems(creature, items) {
     const data = await Promise.all(items.map(itemData));
-    if (data.length > 0) await owned(creature).createEmbeddedDocuments("Item", data);
+    const made = data.length > 0 ? await owned(creature).createEmbeddedDocuments("Item", data) : [];
+    return made.map(({ id }) => id);
   },
 
   async removeItems(creature, ids) {

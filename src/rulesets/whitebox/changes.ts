@@ -63,6 +63,16 @@ export const spendAmmunition = defineChange({
   },
 });
 
+/** A purchase arrives in the same write as its price leaves, so Undo takes back both. */
+export const handOver = defineChange({
+  type: "whitebox.handOver",
+  shape: { item: s.text() },
+  apply({ items }, { item }) {
+    const { system } = items.find(({ id }) => id === item) ?? refuse("refusal.gone");
+    Object.assign(system, { withheld: false });
+  },
+});
+
 /** What a character remembers of the fight in hand. */
 export const fightMemory = defineChange({
   type: "whitebox.fight",
@@ -113,6 +123,7 @@ export const baseChanges = [
   experience,
   raiseScore,
   spendAmmunition,
+  handOver,
   fightMemory,
   turningTried,
   destroyed,

@@ -1,9 +1,9 @@
 import type { ActorContext } from "../../rules/action";
 import type { Card } from "../../rules/card";
 import type { Creature, Item } from "../../rules/creature";
-import { Refusal, refuse, t } from "../../rules/text";
+import { refuse, t } from "../../rules/text";
 import type { Window } from "../../rules/view";
-import { gold } from "./changes";
+import { gold, handOver } from "./changes";
 import { actorData } from "./model";
 import { s } from "../../rules/schema";
 
@@ -19,22 +19,18 @@ function purseOf(creature: Creature): number {
 }
 
 /** An item's cost is for the whole lot: twenty arrows, or six torches. */
-export async function buy(context: ActorContext, uuid: string): Promise<void> {
-  const { actor, host, table } = context;
+export async function buy(context: ActorContext, uuid: string): Promise<Card> {
+  const { actor, host } = context;
   const ware = await host.item(uuid);
   if (!isWare(ware)) refuse("whitebox.shop.notForSale");
   const { cost } = ware.system;
-  const cannotPay = t("whitebox.cannotPay", { name: actor.name, amount: cost });
-  if (cost > purseOf(actor)) throw new Refusal(cannotPay);
-  const card: Card = {
+  if (cost > purseOf(actor)) refuse("whitebox.cannotPay", { name: actor.name, amount: cost });
+  const [item = ""] = await host.addItems(actor, [{ from: uuid, system: { withheld: true } }]);
+  return {
     title: t("whitebox.shop.bought", { name: ware.name }),
     img: ware.img,
-    changes: cost > 0 ? [gold.on(actor, { amount: -cost })] : [],
+    changes: [...(cost > 0 ? [gold.on(actor, { amount: -cost })] : []), handOver.on(actor, { item })],
   };
-  await context.post(card);
-  // The payment is checked again as it is written, and may have been refused there.
-  if (cost > 0 && purseOf(table.creature(actor.uuid) ?? actor) === purseOf(actor)) throw new Refusal(cannotPay);
-  await host.addItems(actor, [{ from: uuid }]);
 }
 
 const shopWindow: Window = {

@@ -102,6 +102,11 @@ export function pretend(ruleset, { rules = {}, settings = {}, world = {} } = {})
         host: {
           setWorld: async (section, values) => void (world[section.id] = { ...world[section.id], ...values }),
           edit: async ({ uuid }, data) => void stored.set(uuid, merged(stored.get(uuid), data)),
+          async addItems({ uuid }, items) {
+            const added = items.map(item);
+            stored.get(uuid).items.push(...added);
+            return added.map(({ id }) => id);
+          },
           localize: (text) => text.key ?? String(text),
           ...host,
         },

@@ -6,7 +6,7 @@ import { loadOf, movementOf } from "../../../src/rulesets/whitebox/load";
 import { death } from "../../../src/rulesets/whitebox/wounds";
 import { readPack } from "../../../tools/packs/index";
 import { whitebox } from "../../../src/rulesets/whitebox/index";
-import { pretend } from "../support/pretend";
+import { item, pretend } from "../support/pretend";
 import { baseGame, refusal } from "./support";
 
 const hurt = (game, who, amount) => game.apply({ changes: [damage.on(who, { amount })] });
@@ -171,4 +171,17 @@ describe("turning undead", () => {
     expect(targets.map(game.hp)).toEqual([0, 20, 20, 20]);
     await expect(game.act("whitebox.turnUndead", cleric)).rejects.toMatchObject(refusal("whitebox.turning.again"));
   });
+});
+
+it("Undo takes back a purchase along with its price", async () => {
+  const game = pretend(whitebox);
+  const hero = game.add({ system: { whitebox: { coins: { gp: 40 } } } });
+  const host = { item: async (slug) => item(slug) };
+  const holds = () => [game.now(hero).system.whitebox.coins.gp, game.now(hero).items.map(({ name }) => name)];
+  const card = await game.act("whitebox.buy", hero, { item: "whitebox-equipment/chain-mail" }, { host });
+  expect(holds()).toEqual([10, ["Chain mail"]]);
+  game.undo(card);
+  expect(holds()).toEqual([40, []]);
+  game.apply(card);
+  expect(holds()).toEqual([10, ["Chain mail"]]);
 });
