@@ -44,6 +44,7 @@ export const nonlethalDamage = defineChange({
 export const stabilised = defineChange({
   type: "kim.stable",
   shape: {},
+  anyone: true,
   describe: () => t("kim.change.stable"),
   apply(draft) {
     kimActor.of(draft).stable = true;
@@ -112,12 +113,11 @@ export const newLevel = defineChange({
   type: "kim.level",
   shape: { item: s.text(), levels: AMOUNT, ecl: AMOUNT, die: AMOUNT, hp: s.int(), first: s.bool() },
   describe: ({ ecl, hp }) => t("kim.change.level", { ecl, hp }),
-  apply(draft, { item: id, levels, ecl, die, hp, first }) {
+  apply(draft, { item: id, levels, die, hp, first }) {
     const item = draft.items.find((each) => each.id === id);
     if (!item || kimClass.of(item).levels !== levels - 1) refuse("kim.refusal.levelMoved");
     kimClass.of(item).levels = levels;
     const { system } = draft;
-    if (draft.creature.type === "character") system.level = ecl;
     system.hp.max = die + (first ? 0 : system.hp.max);
     system.hp.value = hp + (first ? 0 : system.hp.value);
     Object.assign(kimActor.of(draft).training, { needed: 0, progress: 0, away: 0 });

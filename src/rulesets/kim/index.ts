@@ -134,6 +134,7 @@ export const kim: Ruleset = {
         secret: true,
       })),
 
+  level: (creature) => (creature.type === "monster" ? creature.system.level : eclOf(creature)),
   facts: (creature) => ({
     hitDice: eclOf(creature),
     scores: byAbility((ability) => scoreOf(creature, ability).total),

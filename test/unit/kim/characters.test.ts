@@ -124,3 +124,19 @@ test("the ready-made characters start unhurt", () => {
     expect(hp.value).toBe(hp.max);
   }
 });
+
+test("rules read a character's level from the classes, and a monster's from its Hit Dice", () => {
+  const { game, ogre } = party();
+  const hero = game.add({
+    system: { level: 1, kim: { otherLevels: 1 } },
+    items: [levels("fighter", 4), levels("rogue", 2)],
+  });
+  expect([hero.system.level, ogre.system.level]).toEqual([7, 4]);
+});
+
+test("a cure stops the bleeding even where it leaves the patient below 0", async () => {
+  const { game, act, hero, hp, own, sael } = party();
+  game.apply({ changes: [damage.on(sael, { amount: hp(sael) + 9 })] });
+  await act("kim.castSpell", hero("cleric"), { item: "cure-light-wounds" }, { targets: [sael], dice: [1] });
+  expect([hp(sael), own(sael).stable]).toEqual([-3, true]);
+});

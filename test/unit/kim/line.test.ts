@@ -1,6 +1,7 @@
 import { expect, test } from "vitest";
 import { damage } from "../../../src/rules/hit-points";
 import { acOf, isFlatFooted } from "../../../src/rulesets/kim/defense";
+import { keepNumbers, numberOf } from "../../../src/rulesets/kim/line/numbers";
 import { caughtBy, tokensOn } from "../../../src/rulesets/kim/line/places";
 import { weaponAttack, weaponOf } from "../../../src/rulesets/kim/weapons";
 import { totalOf } from "../../../src/rules/parts";
@@ -184,4 +185,19 @@ test("a charge leaves a red chip until the next turn, and the fight's end clears
   await act("line.effectChip", brunna, { label: "Blessed", rounds: 3 });
   await game.upkeep("fightEnd", brunna);
   expect(line(brunna)).toMatchObject({ on: "", tens: 0, acted: false, effects: [{ label: "Cursed" }] });
+});
+
+test("foes keep their numbers as others come and go", () => {
+  const { game, foe, captain, ogre } = party();
+  const fighters = (cast) =>
+    Object.entries(cast).map(([id, each]) => ({ id, creature: game.now(each), side: "foes", hidden: id === "lurker" }));
+  const numbers = (cast) => fighters(cast).map((each) => numberOf(fighters(cast), each));
+  const lurker = foe("orc");
+  game.apply(keepNumbers(null, "fightStart", { fighters: fighters({ captain, ogre, lurker }) }));
+  expect(numbers({ captain, ogre, lurker })).toEqual([2, 1, 3]);
+  expect(keepNumbers(null, "turnStart", { fighters: fighters({ captain, ogre, lurker }) })).toBeNull();
+
+  const copied = game.add({ type: "monster", name: "Another ogre", system: game.now(ogre).system });
+  expect(numbers({ copied, captain, ogre, lurker })).toEqual([3, 2, 1, 4]);
+  expect(numbers({ captain })).toEqual([2]);
 });

@@ -8,7 +8,7 @@ import { part, sum, type Part } from "../../../rules/parts";
 import { complete, initial, type Values } from "../../../rules/schema";
 import { refuse, t } from "../../../rules/text";
 import type { CASTER_CHECK } from "../actions";
-import { useSpell } from "../changes";
+import { stabilised, useSpell } from "../changes";
 import { addEffect } from "../line/changes";
 import type { Effect } from "../line/model";
 import { isInMelee } from "../line/places";
@@ -53,7 +53,9 @@ function headingFor({ name, img }: Casting, target?: Creature): Heading {
 
 function effectsOn(target: Creature, { heals, chip }: Casting, amount: number, inFull: boolean): Change[] {
   const hitPoints = heals ? heal.on(target, { amount, fromZero: false }) : damage.on(target, { amount });
-  return [...(amount > 0 ? [hitPoints] : []), ...(chip && inFull ? [addEffect.on(target, chip)] : [])];
+  // Any healing stops the bleeding, even if it leaves the patient below 0.
+  const stops = heals && amount > 0 && target.system.hp.value + amount < 0 ? [stabilised.on(target)] : [];
+  return [...(amount > 0 ? [hitPoints] : []), ...stops, ...(chip && inFull ? [addEffect.on(target, chip)] : [])];
 }
 
 /** A touch is an attack made with BMB, against armour class without the armour. */

@@ -6,6 +6,7 @@ import { kimActor } from "../model";
 import { chipsText } from "./changes";
 import { lineActor, type Effect } from "./model";
 import { moveCost, obstacle } from "./moves";
+import { numberOf } from "./numbers";
 import { canAct, cardUnder, isGone, isOn, onBoard, roomAround, tensOf, tokensOn } from "./places";
 
 /** The Line as one user sees it. */
@@ -18,13 +19,9 @@ export interface Seat {
   picked: Fighter | undefined;
 }
 
-/** Monsters wear numbers and everyone else their initials. Hidden ones count last, so that no gap betrays them. */
-function markOf({ seen }: Seat, fighter: Fighter): string {
-  if (fighter.side === "foes") {
-    const key = ({ hidden, creature, id }: Fighter): string => `${Number(hidden)} ${creature.name} ${id}`;
-    const foes = seen.filter(({ side }) => side === "foes").map(key);
-    return String(foes.toSorted().indexOf(key(fighter)) + 1);
-  }
+/** Monsters wear numbers and everyone else their initials. */
+function markOf({ table }: Seat, fighter: Fighter): string {
+  if (fighter.side === "foes") return String(numberOf(table.fight()?.fighters ?? [], fighter));
   const words = fighter.creature.name.trim().split(/\s+/);
   const letters = words.length > 1 ? words.map((word) => [...word][0]) : [...(words[0] ?? "")];
   return letters.slice(0, 2).join("");

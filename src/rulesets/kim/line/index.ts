@@ -6,6 +6,7 @@ import type { Badge } from "../../../rules/view";
 import { page } from "../stats";
 import { LINE_CHANGES } from "./changes";
 import { chipParts, EFFECT, lineActor, lineSettings } from "./model";
+import { keepNumbers } from "./numbers";
 import { cardUnder, onBoard, stilled } from "./places";
 import { endFight, endRound, startFight, startTurn } from "./upkeep";
 
@@ -59,6 +60,7 @@ export const line: Module = {
     announceArea: tableAction({ args: AREA, main: "cards", run: async (c, a) => (await tidying()).announceArea(c, a) }),
   },
   upkeep: { fightStart: startFight, turnStart: startTurn, roundEnd: endRound, fightEnd: endFight },
+  afterUpkeep: keepNumbers,
   modifiers: (creature, stat) => chipParts(creature, stat),
   windows: { board: () => import("./board") },
   tools: (["tracker", "actors"] as const).map((place) => ({

@@ -31,6 +31,9 @@ export const lineActor = section("line", {
   /** This round: attacks that found it flat-footed, and attacks of opportunity that it has made. */
   attacked: s.int(0, { min: 0, counter: true }),
   opportunities: s.int(0, { min: 0, counter: true }),
+  /** The number on a foe's token, and the id of the combatant that was given it. */
+  number: s.int(0, { min: 0 }),
+  numbered: s.text(),
   /** Whether hits on its allies wait for it. Characters usually do, and monsters do not. */
   guards: s.choice(["usual", "yes", "no"]),
 });

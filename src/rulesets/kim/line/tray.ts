@@ -121,7 +121,7 @@ export function attackDeeds({ table, picked }: Seat, self: Fighter, weapon: Weap
     }
     if (melee && isHelpless(table, foe)) {
       const args = { item: weapon.id, targets, coup: true };
-      deeds.push({ label: t("kim.attack.coup"), action: "kim.attack", args, glyph: "decapitation" });
+      deeds.push({ label: t("kim.attack.coup"), action: "kim.fullAttack", args, glyph: "decapitation" });
     }
   }
   const pinned = cardUnder(table, foe);
