@@ -61,3 +61,9 @@ export function step<Name extends "critical" | "fumble" | "death" | "stackArmor"
 ): Module[Name] {
   return table.modules.findLast((module) => module[name])?.[name];
 }
+
+/** Names this round of this fight, so that something can lapse with it. Empty outside a fight. */
+export function presentRound(table: Table): string {
+  const fight = table.fight();
+  return fight ? `${fight.id}.${fight.round}` : "";
+}

@@ -1,13 +1,23 @@
-import { actorAction, tableAction } from "../../rules/action";
+import { actorAction, tableAction, type ActorContext } from "../../rules/action";
+import type { Change } from "../../rules/change";
 import { isPresent, roster } from "../../rules/party/data";
 import { s } from "../../rules/schema";
+import { presentRound, uses } from "../../rules/table";
 import { refuse, t } from "../../rules/text";
+import { canSpendPoint, spendPoint } from "../tempo/points";
 import { beginEncounter, endEncounter, lowerGuards, setFocus, useStrike } from "./changes";
 import { focusData } from "./data";
 import { canFocus, habitsOf, RULE } from "./rules";
 import { rollForFocus } from "./upkeep";
 
 const henchman = s.text();
+
+async function tryForFocus(context: ActorContext): Promise<Change[]> {
+  const { actor, table } = context;
+  if (!canFocus(actor, table)) refuse("focus.refusal.none", { name: actor.name });
+  if (focusData.of(actor).focused) refuse("focus.refusal.already", { name: actor.name });
+  return (await rollForFocus(context)) ? [setFocus.on(actor)] : [];
+}
 
 export const actions = {
   spendFocus: actorAction({
@@ -29,11 +39,17 @@ export const actions = {
   stuntMishap: actorAction({ run: async (context) => (await import("./stunt")).stuntMishap(context) }),
   /** The Focus die by hand, for a round outside the tracker. */
   rollFocus: actorAction({
-    async run(context) {
+    run: async (context) => ({ title: t("focus.name"), rule: RULE, changes: await tryForFocus(context) }),
+  }),
+  /** An Action Point buys the turn's Focus die again. */
+  rerollFocus: actorAction({
+    args: { round: s.text() },
+    async run(context, { round }) {
       const { actor, table } = context;
-      if (!canFocus(actor, table)) refuse("focus.refusal.none", { name: actor.name });
-      if (focusData.of(actor).focused) refuse("focus.refusal.already", { name: actor.name });
-      return { title: t("focus.name"), rule: RULE, changes: (await rollForFocus(context)) ? [setFocus.on(actor)] : [] };
+      if (round !== presentRound(table)) refuse("focus.refusal.roundOver");
+      if (!uses(table, "tempo") || !canSpendPoint(actor, table)) refuse("tempo.refusal.noPoints", { name: actor.name });
+      const changes = [spendPoint.on(actor), ...(await tryForFocus(context))];
+      return { title: t("tempo.reroll"), fold: "append", changes };
     },
   }),
   /** Grants or takes Focus by hand. It leaves a card, so that the table sees it. */

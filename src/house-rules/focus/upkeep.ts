@@ -1,8 +1,10 @@
 import type { ActorContext } from "../../rules/action";
-import { joinEntries, type Entry } from "../../rules/card";
+import { joinEntries, type Button, type Entry } from "../../rules/card";
 import { judgedBy } from "../../rules/dice";
 import { vitality } from "../../rules/hit-points";
+import { presentRound, uses } from "../../rules/table";
 import { t } from "../../rules/text";
+import { canSpendPoint } from "../tempo/points";
 import { beginEncounter, endEncounter, lowerGuards, setFocus } from "./changes";
 import { focusData } from "./data";
 import { canFocus, focusRoll, habitsOf, nameOf, regains } from "./rules";
@@ -24,6 +26,14 @@ export async function rollForFocus({ actor, dice, table }: ActorContext): Promis
   return regains(total, regainOn);
 }
 
+/** Nobody's click rolled this die, so it has no Reroll of its own. The offer lasts for the round. */
+function rerollButtons({ actor, table }: ActorContext): Button[] {
+  if (!uses(table, "tempo") || !canSpendPoint(actor, table)) return [];
+  const [label, hint] = [t("focus.reroll", { name: actor.name }), t("focus.rerollHint")];
+  const args = { round: presentRound(table) };
+  return [{ label, hint, action: "focus.rerollFocus", args, actor: actor.uuid, once: "refocus" }];
+}
+
 export async function turnStart(context: ActorContext): Promise<Entry | null> {
   const { actor, table } = context;
   const { focused, begun, guards } = focusData.of(actor);
@@ -40,7 +50,7 @@ export async function turnStart(context: ActorContext): Promise<Entry | null> {
     return changes.length > 0 ? { lines, changes } : null;
   }
   if (await rollForFocus(context)) return { lines, changes: [...changes, setFocus.on(actor)] };
-  return { lines: [...lines, { text: t("focus.stillUnfocused") }], changes };
+  return { lines: [...lines, { text: t("focus.stillUnfocused") }], changes, buttons: rerollButtons(context) };
 }
 
 export function fightEnd({ actor }: ActorContext): Entry | null {

@@ -166,3 +166,14 @@ test("where cures harm the undead, so do Hearts, and the caster is still healed"
   await cast("2H", [...SURE, 4], [ghoul], { ask: "split" });
   expect([hp(ghoul).value, hp(mira).value]).toEqual([95, 21]);
 });
+
+test.each([
+  [true, "immediate", [3, 3, 3, 3], [{ code: "7S", suit: "H" }]],
+  [false, "negated", [3, 3], []],
+])("a specialist's non-standard spell, converted: %s", async (asOwnSuit, outcome, dice, play) => {
+  const { act, deck } = cardTable(["7S"], { cards: { specialty: "H" }, coins: { gp: 4 } });
+  const answers = [{ sentence: "I calm the sea", cards: ["7S"], asOwnSuit }];
+  const card = await act("castNonStandard", {}, { answers, dice, picks: [0] });
+  expect(card.verdict.text).toEqual(line(`outcome.${outcome}`));
+  expect(deck().play).toMatchObject(play);
+});

@@ -207,3 +207,33 @@ describe("variants", () => {
     );
   });
 });
+
+describe("an Action Point and the Focus die", () => {
+  function unlucky(points, rules = {}) {
+    const game = table({ rules });
+    const hero = game.hero([], { tempo: { points } });
+    game.fight = { id: "fight", round: 1, fighters: [], current: null };
+    return { game, hero, failed: game.upkeep("turnStart", hero, { dice: [2] }) };
+  }
+
+  it("buys the die again, and Undo gives the point back", async () => {
+    const { game, hero, failed } = unlucky(2);
+    const [{ action, args }] = (await failed).buttons;
+    const card = await game.act(action, hero, args, { dice: [5] });
+    expect([game.data(hero, "focus").focused, game.data(hero, "tempo").points]).toEqual([true, 1]);
+    game.undo(card);
+    expect([game.data(hero, "focus").focused, game.data(hero, "tempo").points]).toEqual([false, 2]);
+  });
+
+  it("cannot reach back to an earlier round", async () => {
+    const { game, hero, failed } = unlucky(2);
+    const [{ action, args }] = (await failed).buttons;
+    game.fight.round = 2;
+    await expect(game.act(action, hero, args)).rejects.toThrow("roundOver");
+  });
+
+  it("is not offered without a point, or without Tempo", async () => {
+    expect((await unlucky(0).failed).buttons).toEqual([]);
+    expect((await unlucky(2, { tempo: false }).failed).buttons).toEqual([]);
+  });
+});

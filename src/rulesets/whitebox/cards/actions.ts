@@ -47,6 +47,7 @@ export const ACTIONS: Record<string, Action> = {
       sentence: s.text(),
       cards: s.list(card),
       aceHigh,
+      asOwnSuit: s.bool(),
       components: s.text(),
       cost: s.optionalInt({ min: 0 }),
       trait: s.choice(TRAITS),

@@ -4,7 +4,7 @@ import { itemsOf, type Creature } from "../../../rules/creature";
 import { percent } from "../../../rules/odds";
 import { part, sum, type Part } from "../../../rules/parts";
 import { copy, initial, s } from "../../../rules/schema";
-import type { Table } from "../../../rules/table";
+import { presentRound } from "../../../rules/table";
 import { refuse, t } from "../../../rules/text";
 import { casterOf, codeOf, lookOf, mustBeAwake, spellLabel } from "./caster";
 import { checkParts, rollCheck, rollRange, verdictOf, type Attempt, type Outcome } from "./casting";
@@ -35,11 +35,6 @@ export interface Casting {
   sentence?: string;
   others?: Code[];
   far?: boolean;
-}
-
-export function presentRound(table: Table): string {
-  const fight = table.fight();
-  return fight ? `${fight.id}.${fight.round}` : "";
 }
 
 function negated(context: ActorContext, cards: readonly Code[]): Entry {

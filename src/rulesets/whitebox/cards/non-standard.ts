@@ -6,18 +6,20 @@ import { refuse, t } from "../../../rules/text";
 import { gold } from "../changes";
 import { actorData } from "../model";
 import { cast } from "./cast";
-import { editedCard, figuresOf, lookOf, mustBeAwake } from "./caster";
-import type { Attempt } from "./casting";
-import { face, readCode, SUITS, suitOf, type Code } from "./deck";
+import { lookOf, mustBeAwake, specialtyOf } from "./caster";
+import { ownSuit, type Attempt } from "./casting";
+import { face, readCode, suitName, SUITS } from "./deck";
 import { takeAim } from "./major";
 import { deckData, rulePage, settings, type Settings, type Trait, TRAITS } from "./model";
-import { modesOf } from "./modes";
+import { attemptOf, modesOf } from "./modes";
 import { mustHold } from "./piles";
 
 export interface Craft {
   sentence: string;
   cards: string[];
   aceHigh: boolean;
+  /** A Suit Specialist plays the cards as their own suit. */
+  asOwnSuit: boolean;
   components: string;
   /** In the setting's coin. Empty for the usual price. */
   cost: number | null;
@@ -61,10 +63,11 @@ async function askCraft(context: ActorContext, given: Craft, cost: number): Prom
       })),
   );
   const traits = TRAITS.map((value) => ({ value, label: t(`cards.trait.${value || "none"}`) }));
+  const own = ownSuit(specialtyOf(actor, table));
   let craft = given;
   let fault: string | null = null;
   do {
-    craft = await context.ask({
+    const answer = await context.ask({
       title: t("cards.title.nonStandard"),
       intro: t(fault ?? "cards.ask.craftHint"),
       confirm: t("cards.mode.cast"),
@@ -75,6 +78,9 @@ async function askCraft(context: ActorContext, given: Craft, cost: number): Prom
           hint: t("cards.ask.cardsHint"),
         }),
         aceHigh: s.bool(craft.aceHigh, { label: t("cards.ask.aceHigh") }),
+        ...(own && {
+          asOwnSuit: s.bool(craft.asOwnSuit, { label: t("cards.ask.asOwnSuit", { suit: suitName(own) }) }),
+        }),
         components: s.text(craft.components, { label: t("cards.ask.components") }),
         cost: s.number(craft.cost ?? cost, {
           min: 0,
@@ -84,6 +90,7 @@ async function askCraft(context: ActorContext, given: Craft, cost: number): Prom
         trait: s.pick(traits, craft.trait, { label: t("cards.ask.trait") }),
       },
     });
+    craft = { ...answer, asOwnSuit: answer.asOwnSuit === true };
     fault = faultOf(craft) ?? (canPay(context, craft.cost ?? cost) ? null : "cards.refusal.cannotPay");
   } while (fault);
   return craft;
@@ -113,12 +120,9 @@ export async function castNonStandard(context: ActorContext, given: Craft): Prom
 
   const codes = [...new Set(craft.cards.map(readCode))];
   for (const code of codes) mustHold(deckData.of(actor), code, actor.name);
-  const plain = (code: Code): Attempt => ({
-    code,
-    suit: suitOf(code),
-    ...figuresOf(code, craft.aceHigh, editedCard(actor, code)),
-  });
-  const highest = codes.map(plain).reduce((best, each) => (each.difficulty > best.difficulty ? each : best));
+  const highest = codes
+    .map((code) => attemptOf(actor, table, code, craft))
+    .reduce((best, each) => (each.difficulty > best.difficulty ? each : best));
   const attempt = withTrait(highest, craft.trait);
   const sentence = craft.sentence.trim();
   const aim = sentence
