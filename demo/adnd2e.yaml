@@ -9,18 +9,17 @@ actors:
   - { id: odile, from: adnd2e-heroes/mage, owner: Player 1 }
   - { id: hedda, from: adnd2e-heroes/cleric, owner: Player 2 }
   - { id: kobold, from: adnd2e-foes/kobold }
-  - { id: skeleton, from: adnd2e-foes/skeleton }
   - { id: ogre, from: adnd2e-foes/ogre }
   - { id: troll, from: adnd2e-foes/troll }
 messages:
   - content: |
-      **A troll, an ogre and their hangers-on want a toll for the bridge.**
+      **A troll, an ogre and a kobold want a toll for the bridge.**
 
       Players: target a foe, open your character, and click a weapon or a spell. Gamemaster: begin the fight in the
       combat tracker.
 scene:
   name: The toll bridge
-  tokens: [gerolt, sylvane, odile, hedda, kobold, skeleton, ogre, troll]
+  tokens: [gerolt, sylvane, odile, hedda, kobold, ogre, troll]
 combat: {}
 settings:
   housebox.ruleset: adnd2e

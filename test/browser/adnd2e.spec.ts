@@ -27,7 +27,7 @@ test("a second-edition fight at the toll bridge", async ({ table }) => {
   });
 
   await test.step("everyone rolls initiative, and the lowest goes first", async () => {
-    await table.script(gm, Array(8).fill(5));
+    await table.script(gm, Array(7).fill(5));
     await host.trackerButton(gm, "Begin Combat");
     await expect(card).toContainText("7: Gerolt, Long sword");
     await expect.poll(() => gm.evaluate(() => game.combat.combatant.name)).toBe("Gerolt");

@@ -42,6 +42,7 @@ export const adnd2e: Ruleset = {
     spell: spellData,
   },
   itemTypes: ["armor"],
+  itemFields: ["quantity", "equipped", "damage", "magic", "tags", "bonus", "shield"],
   settings,
 
   actions,

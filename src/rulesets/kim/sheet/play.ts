@@ -1,7 +1,9 @@
+import { USUAL_THREAT } from "../../../house-rules/criticals";
 import { chanceToHit } from "../../../rules/attack";
 import { itemsOf, type Item } from "../../../rules/creature";
 import { vitality } from "../../../rules/hit-points";
 import { sum, totalOf } from "../../../rules/parts";
+import { step } from "../../../rules/table";
 import { signed, t, type Text } from "../../../rules/text";
 import type { SheetView } from "../../../rules/view";
 import { acOf } from "../defense";
@@ -35,9 +37,9 @@ export function abilities({ actor, source, table }: SheetView): object {
   };
 }
 
-function weaponNotes({ actor }: SheetView, weapon: Item<"weapon">): Text[] {
+function weaponNotes({ actor, table }: SheetView, weapon: Item<"weapon">): Text[] {
   const { space, increment, reach } = kimWeapon.of(weapon);
-  const notes: Text[] = [t("kim.sheet.threat", { from: threatOf(weapon) })];
+  const notes: Text[] = [t("kim.sheet.threat", { from: step(table, "critical") ? USUAL_THREAT : threatOf(weapon) })];
   if (!weapon.system.tags.includes("natural")) notes.push(t(`kim.choice.space.${space}`));
   if (increment > 0) notes.push(t("kim.sheet.range", { increment, most: longestRange(weapon) }));
   if (reach) notes.push(t("kim.field.reach"));
