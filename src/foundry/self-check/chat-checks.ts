@@ -2,12 +2,11 @@ import { ledgerOf } from "../../rules/receipts";
 import { t } from "../../rules/text";
 import { postCard } from "../chat/post";
 import { gmRollMode, usersRollMode, usersVisibility } from "../compat";
-import { storedSystem } from "../creatures";
 import { ROLLS } from "../dice/rolls";
 import { Tray } from "../dice/tray";
 import { giveOrders } from "../writes/orders";
 import { ensure, same, soon, type Check } from "./check";
-import { bolster } from "./data-checks";
+import { gauge, nudge } from "./data-checks";
 
 function inLog(message: ChatMessage.Implementation | null, selector = ""): Element | null {
   return ui.chat.element.querySelector(`[data-message-id="${message?.id}"] ${selector}`);
@@ -53,12 +52,12 @@ export const CHAT_CHECKS: Record<string, Check> = {
   async cards(scratch) {
     const actor = await scratch.actor("monster");
     const quiet = await postCard({ actor, card: { title: t("selfCheck.title"), quiet: true } });
-    const message = await bolster(actor, 3);
-    same("What the card gave", storedSystem(actor).hp.temp, 3);
+    const message = await nudge(actor);
+    same("The card's change", gauge(actor), 1);
     await soon(() => inLog(message, ".hb-change[data-state=applied]"), "The log does not show the card as applied.");
     ensure(!inLog(quiet), "The log shows a message that is not visible.");
     await giveOrders(message, [0], { undo: true, factor: 1 });
-    same("What Undo left", storedSystem(actor).hp.temp, 0);
+    same("What Undo left", gauge(actor), 0);
     same(
       "The receipts",
       ledgerOf(actor).receipts.map(({ state }) => state),

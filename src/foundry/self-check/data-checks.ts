@@ -11,10 +11,29 @@ import { SETTINGS } from "../settings";
 import { table, viewOf } from "../table";
 import { ensure, same, type Check } from "./check";
 
-/** Posts a card and waits for its receipt. Temporary hit points are the one change that no game's rules alter. */
-export async function bolster(actor: AnyActor, amount: number): Promise<ChatMessage.Implementation> {
-  const changes = [tempHitPoints.on(viewOf(actor), { amount })];
+/** What `nudge` moves: temporary hit points, which no rule alters, or the wounds of a game without hit points. */
+export function gauge(actor: AnyActor): number {
+  const { hp } = viewOf(actor).system;
+  return table.ruleset.bar ? hp.max - hp.value : hp.temp;
+}
+
+/** Posts a card that takes a new actor's gauge to 1, and waits for its receipt. */
+export async function nudge(actor: AnyActor): Promise<ChatMessage.Implementation> {
+  const creature = viewOf(actor);
+  const wound = table.ruleset.bar?.write(creature, creature.system.hp.value - 1, table);
+  const changes = [wound ?? tempHitPoints.on(creature, { amount: 1 })];
   return ensure(await postCard({ card: { title: t("selfCheck.title"), changes, only: "gm" } }), "No card was posted.");
+}
+
+/** A writer sends what it changed in an option of its own, and sends values even if they are stored already. */
+async function ensureOptionsArrive(actor: AnyActor): Promise<void> {
+  let heard: unknown;
+  const hook = Hooks.on("updateActor", ({ uuid }, _changed, options) => {
+    if (uuid === actor.uuid) heard = Reflect.get(options, "probe");
+  });
+  const unchanged: object = { "system.level": storedSystem(actor).level };
+  await actor.update(unchanged, { diff: false, probe: [1] } as object).finally(() => Hooks.off("updateActor", hook));
+  same("An update's own option", heard, [1]);
 }
 
 export const DATA_CHECKS: Record<string, Check> = {
@@ -44,6 +63,8 @@ export const DATA_CHECKS: Record<string, Check> = {
     for (const ids of [["a", "b"], ["c"]]) await save(actor, { "system.receipts": ids.map((id) => ({ id, [id]: 1 })) });
     same("A replaced list", foundry.utils.getProperty(storedSystem(actor), "receipts"), [{ id: "c", c: 1 }]);
   },
+
+  options: async (scratch) => ensureOptionsArrive(await scratch.actor("monster")),
 
   async markup(scratch) {
     const actor = await scratch.actor("monster");
@@ -96,12 +117,9 @@ export const DATA_CHECKS: Record<string, Check> = {
     ensure(own().isToken && actorAt(own().uuid) === own(), `${own().uuid} does not lead to the token's actor`);
     same("A new token's hit points", storedSystem(own()).hp.value, 9);
     const heard = changeCount();
-    await bolster(own(), 4);
-    same(
-      "What the token and its base gained",
-      [own(), base].map((each) => storedSystem(each).hp.temp),
-      [4, 0],
-    );
+    await nudge(own());
+    same("The change to the token and its base", [own(), base].map(gauge), [1, 0]);
     ensure(changeCount() > heard, "The token's actor did not hear of its own update.");
+    await ensureOptionsArrive(own());
   },
 };

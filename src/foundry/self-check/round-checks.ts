@@ -38,6 +38,18 @@ async function reaches(combat: Combat.Implementation, round: number): Promise<vo
   await upkeepDone();
 }
 
+function ensureOrder(combat: Combat.Implementation): void {
+  const order = combat.turns.map(({ initiative }) => initiative ?? NaN);
+  ensure(order.every(Number.isFinite), "Initiative was not rolled.");
+  const direction = table.ruleset.initiative.lowestFirst ? 1 : -1;
+  same(
+    "The order",
+    order,
+    order.toSorted((a, b) => (a - b) * direction),
+  );
+  same("The first turn", combat.turn, 0);
+}
+
 export const ROUND_CHECKS: Record<string, Check> = {
   async round(scratch) {
     if (game.combats.some(({ started }) => started)) throw new Skipped(localize(t("selfCheck.fightUnderWay")));
@@ -49,19 +61,13 @@ export const ROUND_CHECKS: Record<string, Check> = {
     await combat.startCombat();
     await reaches(combat, 1);
 
-    const order = combat.turns.map(({ initiative }) => initiative ?? NaN);
-    ensure(order.every(Number.isFinite), "Initiative was not rolled.");
-    const direction = table.ruleset.initiative.lowestFirst ? 1 : -1;
-    same(
-      "The order",
-      order,
-      order.toSorted((a, b) => (a - b) * direction),
-    );
-    same("The first turn", combat.turn, 0);
+    const { phases } = table.ruleset.initiative;
+    if (phases) same("The turn in a round of phases", combat.turn, null);
+    else ensureOrder(combat);
     await soon(() => ui.combat.element.querySelector("[data-combatant-id] .hb-badges"), "The tracker has no badges.");
 
     await attack(hero, foe);
-    for (let turn = 0; turn < combatants.length && combat.round === 1; turn++) await combat.nextTurn();
+    for (let turn = 0; turn < (phases ?? combatants).length && combat.round === 1; turn++) await combat.nextTurn();
     await reaches(combat, 2);
 
     const posted = game.messages.size;
