@@ -105,3 +105,43 @@ test("one click makes a character, who fits one screen and levels up on gold", a
   expect(await sheet.locator(".hb-body").evaluate((body) => body.scrollHeight - body.clientHeight)).toBe(0);
   await table.screenshot(sheet, "lighthack-new");
 });
+
+test("a friend tends one fallen character, and the hour runs out for another", async ({ table }) => {
+  const down = (id, turnsDown) => ({
+    id,
+    from: `lighthack-heroes/${id}`,
+    owner: "Player 2",
+    system: { hp: { value: 0 }, lighthack: { turnsDown } },
+  });
+  await table.start({
+    settings: { "housebox.ruleset": "lighthack" },
+    world: {
+      users: [
+        { name: "Gamemaster", role: "gamemaster" },
+        { name: "Player 1", character: "hild" },
+        { name: "Player 2" },
+      ],
+      actors: [{ id: "hild", from: "lighthack-heroes/hild" }, down("wren", 0), down("osric", 5)],
+    },
+  });
+  const gm = await table.join("Gamemaster");
+  const player = await table.join("Player 1");
+  await press(host.appWindow(player, "Hild"), "Tend Wren");
+  await expect.poll(async () => (await systemOf(gm, "Wren")).hp.value).toBe(1);
+  await press(host.lastMessage(gm), "A turn passes");
+  await expect(host.lastMessage(player)).toContainText("Nobody came in time");
+  await expect.poll(() => gm.evaluate(() => [...game.actors.getName("Osric").statuses])).toEqual(["dead"]);
+
+  const wren = await host.openSheet(gm, "Wren");
+  await table.screenshot(gm, "lighthack-tended");
+  await press(wren, "Sleep in a safe haven");
+  await expect(hpOf(wren)).toHaveValue("5");
+  await wren.getByRole("tab", { name: "Details" }).click();
+  await expect(wren.getByLabel("Turns at 0 HP")).toHaveValue("0");
+  await wren.getByRole("tab", { name: "Play" }).click();
+  await press(wren, "Edit Dagger");
+  const dagger = host.appWindow(gm, "Dagger");
+  await expect(dagger.getByLabel("A strong hit deals")).toBeVisible();
+  await expect(dagger).not.toContainText(/White Box|Weight|Ammunition/);
+  await table.screenshot(dagger, "lighthack-weapon");
+});

@@ -25,10 +25,10 @@ function rowOf(weapon: Item<"weapon">, { actor, table }: SheetView): object {
     weak: weakDamage(attack),
     strong: strongDamage(attack),
     notes: [
+      isHeavy(weapon) && t("lighthack.attack.heavy"),
       target &&
         ac !== null &&
         t("lighthack.attack.odds", { chance: percent(chanceToHit(table, attack, ac)), name: target.name }),
-      isHeavy(weapon) && t("lighthack.attack.heavy"),
       ...attack.extraDice.map(({ label, formula }) => t("lighthack.attack.extra", { label, formula })),
       note,
     ].flatMap((each) => each || []),

@@ -8,7 +8,6 @@ import type { SheetView } from "../../../rules/view";
 import { actorData, SCORES } from "../model";
 import { armorClassOf, nextLevelAt, saveTargetOf, scoreModifier } from "../numbers";
 import { CHECK_TARGET, checkParts, saveParts } from "../rolls";
-import { safeSleep } from "../wounds";
 
 export function identityContext({ actor, source }: SheetView): object {
   const goal = nextLevelAt(actor);
@@ -72,9 +71,9 @@ export function gearContext({ actor }: SheetView): object {
   };
 }
 
-export function goldContext({ actor, source, table }: SheetView): object {
+export function goldContext({ actor, source }: SheetView): object {
   const { gold, savings } = actorData.of(source);
-  return { gold, savings, retired: actorData.of(actor).retired, hurt: safeSleep({ actor, table }) !== null };
+  return { gold, savings, retired: actorData.of(actor).retired };
 }
 
 export function detailsContext({ actor, source, table }: SheetView): object {

@@ -1,5 +1,7 @@
 import { hitPointsPanel } from "../../../rules/core-sheet";
 import type { Panel } from "../../../rules/view";
+import { isFighting } from "../round";
+import { safeSleep } from "../wounds";
 import { attacksContext } from "./attacks";
 import {
   attributesContext,
@@ -32,6 +34,11 @@ const panels: Panel[] = [
   panel("attacks", "play", 20, attacksContext),
   { ...panel("gear", "play", 60, gearContext), only },
   { ...panel("gold", "play", 62, goldContext), only },
+  {
+    ...panel("rest", "play", 64, () => ({})),
+    only,
+    shows: (view) => safeSleep(view) !== null && !isFighting(view.actor, view.table),
+  },
   { ...panel("gear", "gear", 10, gearContext), only: "monster", wide: true },
   panel("details", "details", 90, detailsContext),
 ];
