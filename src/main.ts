@@ -17,12 +17,12 @@ import { partialsLoaded, registerHelpers } from "./foundry/handlebars";
 import { onHotbarDrop } from "./foundry/hotbar";
 import { registerInlineButtons } from "./foundry/inline";
 import { onSettingChanged, watchTable } from "./foundry/live";
+import { guardFormats, openWorld } from "./foundry/migration/start";
 import { registerModels } from "./foundry/models";
-import { readSetting, registerSettings, writeSetting } from "./foundry/settings";
+import { registerSettings } from "./foundry/settings";
 import { registerStatuses } from "./foundry/statuses";
 import { joinTabs } from "./foundry/writes/tabs";
 import { resume } from "./foundry/writes/writer";
-import { DATA_VERSION } from "./rules/format";
 import { SYSTEM_ID } from "./rules/ids";
 
 Hooks.once("init", () => {
@@ -35,6 +35,7 @@ Hooks.once("init", () => {
   keepEffectsOnItems();
   registerModels();
   registerRolls();
+  guardFormats();
   registerSettings(onSettingChanged);
   registerMenu("settings", "fa-solid fa-dice-d20", openSettings);
   registerMenu("selfCheck", "fa-solid fa-stethoscope", async () =>
@@ -56,13 +57,16 @@ Hooks.once("setup", () => {
 Hooks.once("ready", () => {
   joinTabs();
   watchTable();
-  if (game.user.isGM) resume();
+  void openWorld().then((playable) => playable && game.user.isGM && takeUpPlay());
+});
+
+function takeUpPlay(): void {
+  resume();
   if (!game.user.isActiveGM) return;
-  if (readSetting("dataVersion") === 0) void writeSetting("dataVersion", DATA_VERSION);
   void welcome();
   // `game.combat` is the tracker's, and null until that has been drawn.
   if (game.combats.active) void catchUp(game.combats.active);
-});
+}
 
 Hooks.on("renderActorDirectory", (_, element) => void addDirectoryTools(element));
 Hooks.on("hotbarDrop", (_, data, slot) => onHotbarDrop(data, slot));

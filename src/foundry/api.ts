@@ -1,6 +1,7 @@
 import type { Action } from "../rules/action";
 import type { ItemType } from "../rules/creature";
 import { modulesInPlay } from "../rules/game";
+import type { Step } from "../rules/migration";
 import type { Ruleset } from "../rules/module";
 import { isRecord } from "../rules/schema";
 import { refuse, t } from "../rules/text";
@@ -10,6 +11,7 @@ import { runAction, runClicked, toActor } from "./actions/run";
 import type { Message } from "./chat/messages";
 import { ROLLS } from "./dice/rolls";
 import { politely } from "./i18n";
+import type { Broken } from "./migration/runner";
 import { table } from "./table";
 
 type Call = (...given: unknown[]) => Promise<Message | null>;
@@ -18,6 +20,8 @@ export interface HouseboxApi {
   /** Runs an action by its full name. With no actor it is the selected tokens' or the user's character's. */
   run(action: string, actor?: unknown, args?: object): Promise<Message | null>;
   useItem(uuid: string): Promise<Message | null>;
+  /** Runs the migration again, or tries out some steps on a copy of a world. It gives the documents that it had to leave. */
+  migrate(steps?: readonly Step[]): Promise<Broken[] | null>;
   rolls: typeof ROLLS;
 }
 
@@ -56,6 +60,7 @@ export function createApi(): HouseboxApi {
     run: (action, actor, args = {}) =>
       politely(() => runClicked(action, args, { actor: actor ? (toActor(actor) ?? refuse("refusal.gone")) : null })),
     useItem: (uuid) => politely(() => useItem(uuid)),
+    migrate: (steps) => politely(async () => (await import("./migration/runner")).migrateWorld(steps)),
     rolls: ROLLS,
   };
 }

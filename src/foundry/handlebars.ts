@@ -64,10 +64,10 @@ export function explain({ total, parts }: Sum): string {
 /** As `explain`, with the parts that do not count struck through. */
 function explainInHtml(sum: Sum): string {
   const rows = sum.parts.map(({ label, value, struck }) => {
-    const row = `${signed(value)} ${escapeHtml(localize(label))}`;
+    const row = escapeHtml(`${signed(value)} ${localize(label)}`);
     return struck ? `<s>${row}</s>` : row;
   });
-  return [`<b>${localize(sum.total)}</b>`, ...rows].join("<br>");
+  return [`<b>${escapeHtml(localize(sum.total))}</b>`, ...rows].join("<br>");
 }
 
 function callAttributes(kind: string, action: unknown, { hash: { as, args, ...rest } }: Call): Handlebars.SafeString {

@@ -2,6 +2,7 @@ import { prepareHitPoints } from "../rules/game";
 import { completeField, NUMBER_LIMIT, type Shape, type Spec } from "../rules/schema";
 import { DOCUMENT_TYPES } from "../rulesets/document-types";
 import { creatureOf, type AnyActor } from "./creatures";
+import { mayStore } from "./migration/lock";
 import { table } from "./table";
 
 type DataField = foundry.data.fields.DataField.Any;
@@ -41,7 +42,16 @@ function schemaOf(shape: Shape): DataSchema {
   return Object.fromEntries(Object.entries(shape).map(([key, spec]) => [key, fieldOf(spec)]));
 }
 
-class SystemData extends foundry.abstract.TypeDataModel<DataSchema, foundry.abstract.Document.Any> {}
+class SystemData extends foundry.abstract.TypeDataModel<DataSchema, foundry.abstract.Document.Any> {
+  protected override async _preCreate(data: never, options: never, user: never): Promise<boolean | void> {
+    return mayStore({ system: this }) && super._preCreate(data, options, user);
+  }
+
+  /** Import Data is an update that calls no hooks. */
+  protected override async _preUpdate(changed: never, options: never, user: never): Promise<boolean | void> {
+    return mayStore(changed) && super._preUpdate(changed, options, user);
+  }
+}
 
 class CreatureData extends SystemData {
   /** Each module's worked-out numbers, for macros and roll data. */

@@ -1,5 +1,7 @@
+import { DATA_VERSION } from "../rules/format";
 import { SYSTEM_ID } from "../rules/ids";
 import { completeField, s, type Shape, type Spec } from "../rules/schema";
+import { refuse } from "../rules/text";
 import { fieldProblems } from "../rules/validate";
 import { MODULES, RULESETS } from "../rulesets";
 
@@ -73,6 +75,8 @@ export function readSetting(key: string): unknown {
 }
 
 export async function writeSetting(key: string, value: unknown): Promise<void> {
+  const found = Number(readSetting("dataVersion"));
+  if (found > DATA_VERSION && key !== "dataVersion") refuse("migration.newer", { found, known: DATA_VERSION });
   await store().set(SYSTEM_ID, key, value);
   known.delete(key);
 }

@@ -17,6 +17,7 @@ import { toggleTarget } from "../targets";
 import { giveOrders } from "../writes/orders";
 import { documents } from "./documents";
 import { library } from "./library";
+import { vetAction } from "./vet";
 
 export interface Occasion {
   actor?: AnyActor | null;
@@ -52,6 +53,7 @@ async function runInside(
   args: unknown,
 ): Promise<Card | undefined> {
   const action = findAction(context.table, name) ?? refuse("refusal.noAction", { action: name });
+  if (action.gmOnly && !game.user.isGM) refuse("refusal.gmOnly");
   const inner = { ...context, actor: actor && viewOf(actor) };
   return (await action.run(inner, checked(action.args ?? {}, args) as never)) ?? undefined;
 }
@@ -63,6 +65,7 @@ async function redo(session: Session, source: Message | undefined, roll: number)
   const from = origin.source ? game.messages.get(origin.source) : origin.redone ? undefined : parentOf(source);
   const again = { ...origin, source: from, actor: actorAt(origin.actor ?? stored.actor) };
   contextFor(again); // Refuses now if a target has gone, before anything is undone.
+  await vetAction(source, origin.action ?? "", again.actor);
   const undone = stored.changes.map((_, index) => index).filter((index) => !origin.kept?.includes(index));
   await giveOrders(source, undone, { undo: true, factor: 1 });
   session.tray.replay(source.rolls.filter((_, index) => index !== roll));

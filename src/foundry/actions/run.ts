@@ -11,6 +11,7 @@ import { politely } from "../i18n";
 import { mustBeWritable } from "../migration/lock";
 import { table, viewOf } from "../table";
 import { contextFor, type Occasion } from "./context";
+import { vetAction, vetCosts } from "./vet";
 
 export interface Request extends Occasion {
   /** The word shared by buttons of the source card that work once between them. */
@@ -44,10 +45,12 @@ async function perform(name: string, given: unknown, request: Request): Promise<
 
   const { targets, ...rest } = given;
   const args = checked(action.args ?? {}, action.args?.targets ? given : rest);
+  await vetAction(source, name, actor);
   const session = contextFor({ ...request, targets: targets === undefined ? request.targets : targetsIn(targets) });
   const context = { ...session.context, actor: actor && viewOf(actor) };
   const card = await action.run(context, args as never);
   if (!card) return null;
+  await vetCosts(source, card, actor);
 
   const rolls = session.tray.take();
   const { answers, redone } = session;

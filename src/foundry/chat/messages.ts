@@ -1,10 +1,8 @@
 import type { Audience, Card } from "../../rules/card";
-import { changeType } from "../../rules/ledger";
 import { isSound } from "../../rules/sound-card";
 import type { StoredCard } from "../../rules/stored-card";
 import { redrawMessage } from "../compat";
 import { actorAt } from "../creatures";
-import { table } from "../table";
 
 export type Message = ChatMessage.Implementation;
 
@@ -28,9 +26,7 @@ export function isQuiet(message: Message): boolean {
   const { card, changes = [] } = storedOf(message) ?? {};
   const { author } = message;
   if (!card?.quiet || !author) return Boolean(card?.quiet);
-  return changes.every(
-    ({ type, actor }) => isFor({ owners: actor }, author) || !actorAt(actor) || !changeType(table, type)?.describe,
-  );
+  return changes.every(({ actor }) => isFor({ owners: actor }, author) || !actorAt(actor));
 }
 
 export function cardOf(message: Message): Card {

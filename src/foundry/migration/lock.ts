@@ -1,6 +1,10 @@
 import { DATA_VERSION } from "../../rules/format";
-import { refuse } from "../../rules/text";
+import { Refusal, t, type Phrase } from "../../rules/text";
+import { tell } from "../i18n";
 import { readSetting } from "../settings";
+import { formatOf } from "./formats";
+
+let migrating = false;
 
 /** The format that the world was last brought up to. A new world has none yet, and is in the present one. */
 export function worldVersion(): number {
@@ -12,7 +16,30 @@ export function mayWrite(): boolean {
   return worldVersion() === DATA_VERSION;
 }
 
-export function mustBeWritable(): void {
+export function lockedBecause(): Phrase | undefined {
   const found = worldVersion();
-  if (!mayWrite()) refuse(found > DATA_VERSION ? "migration.newer" : "migration.older", { found, known: DATA_VERSION });
+  if (mayWrite()) return undefined;
+  return t(found > DATA_VERSION ? "migration.newer" : "migration.older", { found, known: DATA_VERSION });
+}
+
+export function mustBeWritable(): void {
+  const problem = lockedBecause();
+  if (problem) throw new Refusal(problem);
+}
+
+/** Lets the migration itself through. */
+export async function unlocked<T>(work: () => Promise<T>): Promise<T> {
+  migrating = true;
+  try {
+    return await work();
+  } finally {
+    migrating = false;
+  }
+}
+
+/** For a document's own veto, which tells the user why. Data in a newer format would lose what we have no field for. */
+export function mayStore(data: object): boolean {
+  const problem = lockedBecause() ?? (formatOf(data) > DATA_VERSION ? t("migration.newerImport") : undefined);
+  if (problem && !migrating) tell(problem);
+  return !problem || migrating;
 }

@@ -6,6 +6,7 @@ import { cleanHTML } from "./clean-html.ts";
 interface NotifyOptions {
   localize?: boolean;
   permanent?: boolean;
+  progress?: boolean;
   console?: boolean;
   escape?: boolean;
   clean?: boolean;
@@ -16,6 +17,7 @@ interface Notification {
   message: string;
   type: string;
   remove(): void;
+  update(change?: { message?: string; pct?: number }): void;
 }
 
 const LIFETIME_MS = 5000;
@@ -34,17 +36,32 @@ class Notifications {
   readonly element = el("ol", { id: "notifications", "aria-label": "Notifications", "aria-live": "polite" });
 
   notify(message: string | Error, type = "info", options: NotifyOptions = {}): Notification {
-    strictOptions("a notification", options, ["localize", "permanent", "console", "escape", "clean", "format"]);
+    strictOptions("a notification", options, [
+      "localize",
+      "permanent",
+      "progress",
+      "console",
+      "escape",
+      "clean",
+      "format",
+    ]);
     const html = markup(message instanceof Error ? message.message : String(message), options);
     const item = el("li", { class: `notification ${type}` }, el("p", {}, parseHTML(html)));
     const remove = (): void => item.remove();
     item.addEventListener("click", remove);
     if (!this.element.isConnected) document.body.append(this.element);
     this.element.append(item);
-    if (!options.permanent) setTimeout(remove, LIFETIME_MS);
+    if (!options.permanent && !options.progress) setTimeout(remove, LIFETIME_MS);
     // A message to the user is no fault of the program, so it never reaches the console as an error.
     if (options.console !== false) console.info(`${type}: ${item.textContent}`);
-    return { message: html, type, remove };
+    const bar = options.progress ? item.appendChild(el("progress", { max: "1", value: "0" })) : undefined;
+    const update: Notification["update"] = ({ message: words, pct } = {}) => {
+      if (words !== undefined) item.querySelector("p")?.replaceChildren(parseHTML(cleanHTML(words)));
+      if (!bar || pct === undefined) return;
+      bar.setAttribute("value", String(pct));
+      if (pct >= 1) setTimeout(remove, LIFETIME_MS);
+    };
+    return { message: html, type, remove, update };
   }
   info(message: string, options?: NotifyOptions): Notification {
     return this.notify(message, "info", options);

@@ -1,0 +1,56 @@
+import type { Card } from "../../rules/card";
+import { findAction } from "../../rules/game";
+import { changeType } from "../../rules/ledger";
+import { isRecord } from "../../rules/schema";
+import { t, type Text } from "../../rules/text";
+import { OFFERED } from "../../rulesets/offered";
+import { cardOf, type Message } from "../chat/messages";
+import { actorAt, nameOf, type AnyActor } from "../creatures";
+import { table } from "../table";
+
+/*
+ * A button runs with the rights of whoever clicks it, and a hand-made card can put any action behind any label.
+ * So where another player's card would do what its author could not, the clicker is told what it really does.
+ */
+
+function isTrusted({ author, isAuthor }: Message): boolean {
+  return isAuthor || Boolean(author?.isGM);
+}
+
+function authorOwns({ author }: Message, actor: AnyActor | null | undefined): boolean {
+  return Boolean(author && actor?.testUserPermission(author, "OWNER"));
+}
+
+function isOffered(source: Message, name: string): boolean {
+  if (!Object.hasOwn(OFFERED, name)) return false;
+  const wording = OFFERED[name];
+  const buttons = (cardOf(source).buttons ?? []).filter(({ action }) => action === name);
+  return !wording || buttons.every(({ label }) => isRecord(label) && wording.test(String(label.key)));
+}
+
+async function confirm(source: Message, deed: Text): Promise<void> {
+  const intro = t("vet.intro", { author: source.author?.name ?? t("card.someone"), deed });
+  await (await import("../apps/ask")).ask({ title: t("vet.title"), intro, fields: {}, confirm: t("vet.confirm") });
+}
+
+/** Before an action that a card names is run. Declining abandons it. */
+export async function vetAction(source: Message | undefined, name: string, actor?: AnyActor | null): Promise<void> {
+  const action = findAction(table, name);
+  if (!source || !action || isTrusted(source) || isOffered(source, name)) return;
+  if (action.needsActor && !action.gmOnly && authorOwns(source, actor)) return;
+  await confirm(
+    source,
+    action.needsActor && actor
+      ? t("vet.runsFor", { action: name, name: nameOf(actor) })
+      : t("vet.runs", { action: name }),
+  );
+}
+
+/** Before its card is posted: made-up arguments or state must not charge a third creature. */
+export async function vetCosts(source: Message | undefined, card: Card, actor?: AnyActor | null): Promise<void> {
+  if (!source || isTrusted(source)) return;
+  const costs = (card.changes ?? []).filter(({ type }) => !changeType(table, type)?.anyone);
+  const payers = new Set(costs.flatMap((change) => actorAt(change.actor) ?? []));
+  const others = [...payers].filter((payer) => payer !== actor && !authorOwns(source, payer));
+  if (others.length > 0) await confirm(source, t("vet.charges", { names: others.map(nameOf) }));
+}
