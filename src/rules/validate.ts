@@ -3,6 +3,10 @@ import { parseFormula } from "./formula";
 import { complete, isRecord, NUMBER_LIMIT, type Shape, type Spec, type Values } from "./schema";
 import { Refusal, t, type Phrase, type Text } from "./text";
 
+export const LONGEST_TEXT = 5000;
+export const LONGEST_PASSAGE = 1_000_000;
+export const LONGEST_LIST = 1000;
+
 export interface Problem {
   path: string;
   reason: Phrase;
@@ -30,13 +34,17 @@ function ownProblem(spec: Spec, value: unknown, field: Text): Phrase | null {
     }
     case "boolean":
       return typeof value === "boolean" ? null : t("refusal.boolean", { field });
-    case "text":
+    case "text": {
       if (typeof value !== "string") return t("refusal.text", { field });
+      const most = spec.format === "long" || spec.format === "html" ? LONGEST_PASSAGE : LONGEST_TEXT;
+      if (value.length > most) return t("refusal.tooLong", { field, most });
       return textProblem(value, spec.format);
+    }
     case "choice":
       return spec.choices.includes(value as string) ? null : t("refusal.choice", { field, choices: [...spec.choices] });
     case "list":
-      return Array.isArray(value) ? null : t("refusal.list", { field });
+      if (!Array.isArray(value)) return t("refusal.list", { field });
+      return value.length > LONGEST_LIST ? t("refusal.tooLong", { field, most: LONGEST_LIST }) : null;
     default:
       return isRecord(value) ? null : t("refusal.object", { field });
   }

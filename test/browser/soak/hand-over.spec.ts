@@ -1,0 +1,105 @@
+import * as host from "../support/host.ts";
+import { expect, test } from "../support/table.ts";
+import { cardAt, forge, hit, hold, ogreHas, stored, uuids, WORLD } from "../trust/support.ts";
+
+test.use({ setup: { world: WORLD } });
+
+const byGM = ({ type, user }) => type === "Actor" && user === "Gamemaster";
+
+/** Lets a page hear of changes and send none of its own writes to actors, as if it had frozen. */
+function freeze(page) {
+  return page.evaluate(() => void (CONFIG.Actor.documentClass.prototype.update = () => new Promise(() => undefined)));
+}
+
+test("no change is lost or doubled when the writer changes", async ({ table }) => {
+  table.allowError(/connection to the table was lost/);
+  const gm = await table.join("Gamemaster");
+  const player = await table.join("Player 2");
+  const { ogre, brand } = await uuids(gm);
+  const strike = (amount, more) => forge(player, { changes: [hit(ogre, amount)], attended: true }, more);
+  const isApplied = (id) => expect(cardAt(player, id).locator(".hb-change")).toHaveAttribute("data-state", "applied");
+
+  await test.step("the only GM reloads between message and write", async () => {
+    await freeze(gm);
+    await strike(1);
+    await table.reload(gm);
+    await ogreHas(table, 99);
+  });
+
+  await test.step("the tab that writes is closed, and the GM's other tab takes over", async () => {
+    const other = await table.join("Gamemaster");
+    await freeze(gm);
+    await strike(2);
+    await gm.goto("about:blank");
+    await expect.poll(() => stored(table, "Ogre").hp.value, { timeout: 40_000 }).toBe(97);
+    await gm.goBack();
+    await table.ready(gm);
+    await other.close();
+  });
+
+  await test.step("a write lands after its writer has dropped and another has written", async () => {
+    await table.join("Second GM");
+    const late = hold(table, byGM);
+    const first = await strike(3);
+    await late.arrived;
+    table.server.dropClient("Gamemaster");
+    await ogreHas(table, 94);
+    const second = await strike(4);
+    await ogreHas(table, 90);
+    late.release();
+    await expect.poll(() => table.server.writes.slice(-2).map(({ user }) => user)).toEqual(["Gamemaster", "Second GM"]);
+    await ogreHas(table, 90);
+    for (const id of [first, second]) await isApplied(id);
+  });
+
+  await test.step("a clock that is years out closes no card", async () => {
+    const changes = Array.from({ length: 60 }, () => hit(ogre, 0));
+    await forge(player, { changes }, { timestamp: 8e15 });
+    await expect.poll(() => stored(table, "Ogre").closedUntil).toBeGreaterThan(0);
+    await isApplied(await strike(5, { timestamp: 1 }));
+    await ogreHas(table, 85);
+  });
+
+  await test.step("a cost that is refused stops the effect", async () => {
+    const cost = { type: "whitebox.gold", actor: brand, data: { amount: -9999 } };
+    const id = await forge(player, { actor: brand, changes: [cost, hit(ogre, 50)] });
+    await expect(cardAt(player, id).locator(".hb-change").last()).toHaveAttribute("data-state", "void");
+    await ogreHas(table, 85);
+  });
+
+  await test.step("a Double that follows an Undo still on its way does not bring the hit back unpaid", async () => {
+    const cost = { type: "tempo.spend", actor: brand, data: {} };
+    const follows = await forge(player, { actor: brand, changes: [cost, hit(ogre, 5)] });
+    await ogreHas(table, 80);
+    const undoing = hold(table, ({ type }) => type === "Actor");
+    await forge(player, { follows, orders: [0, 1].map((change) => ({ change, undo: true })) });
+    await undoing.arrived;
+    await forge(player, { follows, orders: [{ change: 1, factor: 2 }] });
+    undoing.release();
+    await strike(1);
+    await ogreHas(table, 84);
+    expect(stored(table, "Brand").tempo.points).toBe(4);
+  });
+});
+
+test("two people who reroll one card at once make one new card, and pay once", async ({ table }) => {
+  table.allowError(/already exists/);
+  const gm = await table.join("Gamemaster");
+  const player = await table.join("Player 2");
+  await host.target(player, "Ogre");
+  await table.script(player, [2]);
+  await host.appWindow(player, "Brand").getByRole("button", { name: "Long sword", exact: true }).click();
+  const reroll = (page) => host.lastMessage(page).locator('[data-hb-act="tempo.reroll"]').first().click();
+
+  const slow = hold(table, ({ type, user }) => type === "ChatMessage" && user === "Player 2");
+  await table.script(player, [18, 6]);
+  await reroll(player);
+  await slow.arrived;
+  await table.script(gm, [17, 1]);
+  await reroll(gm);
+  await expect.poll(() => stored(table, "Ogre").hp.value).toBeLessThan(100);
+  const { value } = stored(table, "Ogre").hp;
+  slow.release();
+  await expect(host.notifications(player, "warning")).toContainText("already been done");
+  expect([stored(table, "Ogre").hp.value, stored(table, "Brand").tempo.points]).toEqual([value, 3]);
+});
