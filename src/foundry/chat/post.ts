@@ -6,12 +6,13 @@ import type { Order, Origin, StoredCard } from "../../rules/stored-card";
 import { refuse } from "../../rules/text";
 import { checked } from "../../rules/validate";
 import { usersVisibility } from "../compat";
-import { actorAt, isHidden, nameOf, type AnyActor } from "../creatures";
+import { actorAt, nameOf, type AnyActor } from "../creatures";
 import { escapeHtml, localize } from "../i18n";
 import { mustBeWritable } from "../migration/lock";
 import { table } from "../table";
 import { rehearse } from "../writes/rehearse";
 import { settled } from "../writes/watch";
+import { tellsOfHidden } from "./hidden";
 import { isFor, type Message } from "./messages";
 
 export interface Posting {
@@ -49,8 +50,7 @@ function checkChanges({ changes = [] }: Card): void {
 }
 
 function messageData(given: Posting): object {
-  const posting: Posting =
-    given.actor && isHidden(given.actor) ? { ...given, card: { ...given.card, only: "gm" } } : given;
+  const posting: Posting = tellsOfHidden(given) ? { ...given, card: { ...given.card, only: "gm" } } : given;
   const { card: whole, actor, rolls = [], origin = {}, follows = "", orders = [], id } = posting;
   const { changes = [], ...card } = whole;
   const parent = typeof follows === "string" ? follows : (follows.id ?? "");

@@ -27,6 +27,8 @@ export class HouseboxMessage extends ChatMessage {
         console.warn(error);
       }
     }
+    // Core shows a blank for each secret roll, and a second blank after an attack would say that it hit.
+    if (storedOf(this) && !mayRead(this) && this.rolls.length > 0) content?.replaceChildren();
     return html;
   }
 
