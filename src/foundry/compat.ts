@@ -56,7 +56,7 @@ export async function redrawMessage(message: ChatMessage.Implementation): Promis
   if (follows) await log.scrollBottom();
 }
 
-declare class RollWithContext extends Roll {
+export declare class RollWithContext extends Roll {
   protected _prepareChatRenderContext(options?: { isPrivate?: boolean }): Promise<object>;
 }
 

@@ -64,6 +64,21 @@ test("the log and the tracker keep their places", async ({ table }) => {
     await expect(gm.locator(`[data-message-id="${old}"]`)).toHaveCount(0);
   });
 
+  await test.step("a message that replaces another with its id sets no writer to work", async () => {
+    const id = await damage();
+    const hp = () => gm.evaluate(() => game.actors.getName("Mira").system.hp.value);
+    const before = await hp();
+    await gm.evaluate((id) => {
+      const message = game.messages.get(id);
+      const changes = [{ ...message.system.changes[0], actor: game.actors.getName("Mira").uuid }];
+      message.updateSource({ system: { changes } });
+      message._onCreate(message.toObject(), {}, game.user.id);
+    }, id);
+    await expect(host.lastMessage(gm).locator(".hb-change")).toHaveAttribute("data-state", "pending");
+    await damage();
+    expect(await hp()).toBe(before);
+  });
+
   await test.step("a latecomer who sorts first does not take the turn", async () => {
     await table.script(gm, [6, 1]);
     await host.trackerButton(gm, "Begin Combat");

@@ -4,6 +4,9 @@ import { cardView } from "../chat/view";
 import { render } from "../handlebars";
 import { carryOut } from "../writes/writer";
 
+/** The ids that this client has seen created, and not deleted since. */
+const created = new Set<string | null>();
+
 export class HouseboxMessage extends ChatMessage {
   /** Orders and folded replies have no place of their own in the log, and a secret card leaves no placeholder. */
   override get visible(): boolean {
@@ -37,6 +40,13 @@ export class HouseboxMessage extends ChatMessage {
     options: ChatMessage.Database.OnCreateOperation,
     userId: string,
   ): void {
+    // Core may let a second message with a fixed id replace the first. It then counts as an edit of that one.
+    if (storedOf(this) && created.has(this.id)) {
+      noteEdit(this);
+      drawn.add(this);
+      return redraw(this);
+    }
+    created.add(this.id);
     noteReply(this);
     super._onCreate(data, options, userId);
     if (!storedOf(this)) return;
@@ -57,6 +67,7 @@ export class HouseboxMessage extends ChatMessage {
 
   protected override _onDelete(options: ChatMessage.Database.OnDeleteOperation, userId: string): void {
     super._onDelete(options, userId);
+    created.delete(this.id);
     redraw(parentOf(this));
   }
 }

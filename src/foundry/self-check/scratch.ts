@@ -44,7 +44,7 @@ export class Scratch {
   });
 
   /** A check that ran out of time may still be running, and must make nothing after the sweep. */
-  async create<T>(kind: { create(data: never, options: never): Promise<T> }, data: object): Promise<NonNullable<T>> {
+  async create(kind: { create(data: never, options: never): Promise<unknown> }, data: object): Promise<unknown> {
     ensure(this.#open, "The self-check has ended.");
     const flagged = foundry.utils.mergeObject({ ...data }, { flags: structuredClone(FLAGS) });
     return ensure(await kind.create(flagged as never, { keepId: "_id" in data } as never), "Core created nothing.");
