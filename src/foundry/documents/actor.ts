@@ -37,18 +37,19 @@ export class HouseboxActor extends Actor {
     user: User.Implementation,
   ): Promise<boolean | void> {
     if ((await super._preCreate(data, options, user)) === false) return false;
-    if (data.prototypeToken?.actorLink !== undefined) return;
     const isCharacter = this.type === "character";
     const { FRIENDLY, HOSTILE } = CONST.TOKEN_DISPOSITIONS;
     const { OWNER, OWNER_HOVER } = CONST.TOKEN_DISPLAY_MODES;
-    this.updateSource({
-      prototypeToken: {
-        actorLink: isCharacter,
-        disposition: isCharacter ? FRIENDLY : HOSTILE,
-        displayBars: OWNER,
-        displayName: OWNER_HOVER,
-      },
-    });
+    const usual = {
+      actorLink: isCharacter,
+      disposition: isCharacter ? FRIENDLY : HOSTILE,
+      displayBars: OWNER,
+      displayName: OWNER_HOVER,
+    };
+    // Whatever the data gives is kept, whether its keys are nested or dotted.
+    const given = foundry.utils.expandObject(data);
+    const unset = Object.entries(usual).filter(([key]) => !foundry.utils.hasProperty(given, `prototypeToken.${key}`));
+    if (unset.length > 0) this.updateSource({ prototypeToken: Object.fromEntries(unset) });
   }
 
   protected override _onUpdate(
