@@ -3,8 +3,9 @@ import { icon, stableId } from "../rules/ids";
 import type { Condition } from "../rules/module";
 import { t } from "../rules/text";
 import { MODULES } from "../rulesets";
-import type { AnyActor } from "./creatures";
-import { localize } from "./i18n";
+import { postCards } from "./chat/post";
+import { isHidden, type AnyActor } from "./creatures";
+import { localize, politely } from "./i18n";
 import { table, viewOf } from "./table";
 import { inTurn, writesFor } from "./writes/writer";
 
@@ -45,6 +46,7 @@ export function isMirrored(effect: ActiveEffect.Implementation): boolean {
  */
 export async function mirrorStatuses(changed: AnyActor, healthChanged: boolean): Promise<void> {
   if (!(await writesFor(changed))) return;
+  const moved = new Set<string>();
   await inTurn(changed.uuid, async (actor) => {
     const creature = viewOf(actor);
     const isDead = vitality(creature, table) === "dead";
@@ -56,6 +58,12 @@ export async function mirrorStatuses(changed: AnyActor, healthChanged: boolean):
     for (const [id, active] of wanted) {
       if (actor.effects.has(stableId("status", id)) === active) continue;
       await actor.toggleStatusEffect(id, { active, overlay: id === DEAD.id });
+      moved.add(id);
     }
   });
+  if (!moved.has(DEAD.id)) return;
+  for (const module of table.modules) {
+    const card = await module.afterDeath?.(viewOf(changed), table);
+    if (card) await politely(() => postCards([{ card: { ...card, only: isHidden(changed) ? "gm" : "all" } }]));
+  }
 }

@@ -90,6 +90,8 @@ export interface Module {
   absorb?(draft: Draft, amount: number, table: Table): number;
   /** Reacts, in the same write, to damage of 1 or more. */
   afterDamage?(draft: Draft, damage: { amount: number; byFoe: boolean }, table: Table): void;
+  /** For what a death does to other creatures. Also called when the death is undone, or the creature is raised. */
+  afterDeath?(creature: Creature, table: Table): Promise<Card | null>;
   /** Whether a roll to hit is a critical hit. With this step, a natural 20 always hits and a natural 1 misses. */
   critical?(context: Context, attack: Attack, toHit: ToHit): Promise<boolean>;
   /** Whether a natural 1 is a fumble. */
@@ -159,7 +161,10 @@ export interface Initiative {
   /** With these, no one combatant has the turn: the GM steps through them, round after round. */
   phases?: readonly Phase[];
   /** A value for each fighter whose `initiative` is null, by id. The others keep theirs. Without it nobody rolls. */
-  roll?(context: Context, fight: Fight): Promise<{ values: Record<string, number>; lines?: Line[] }>;
+  roll?(
+    context: Context,
+    fight: Fight,
+  ): Promise<{ values: Record<string, number>; lines?: Line[]; buttons?: Button[] }>;
 }
 
 export interface Ruleset extends Module {

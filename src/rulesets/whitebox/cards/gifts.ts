@@ -53,6 +53,14 @@ function holds(table: Table, uuid: string, caster: Creature, spell: Spell, kind:
   return gifts.some((gift) => gift.from === caster.uuid && gift.code === spell.code && gift.kind === kind);
 }
 
+/** Restores the gifts that a card's holders should have and do not. */
+export function giveAgain(table: Table, caster: Creature, spell: Spell): Change[] {
+  return GIFT_KINDS.flatMap((kind) => {
+    const lacking = spell[kind].filter((uuid) => table.creature(uuid) && !holds(table, uuid, caster, spell, kind));
+    return give(caster, spell, kind, lacking);
+  });
+}
+
 export function takeAllBack(
   table: Table,
   caster: Creature,

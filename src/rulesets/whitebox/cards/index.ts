@@ -52,6 +52,10 @@ export const cards: Module = {
   rolls: [castingRoll],
   modifiers: cardModifiers,
   afterDamage,
+  async afterDeath(creature, table) {
+    const hasCast = usesCards(creature) || deckData.of(creature).discards.length > 0;
+    return hasCast ? (await procedures()).afterDeath(creature, table) : null;
+  },
   upkeep: {
     roundStart: upkeep("roundStart"),
     turnStart: upkeep("turnStart"),

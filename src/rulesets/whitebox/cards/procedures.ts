@@ -1,5 +1,6 @@
 /** Everything that runs only once somebody plays a card, loaded in one piece. */
 export { castCard, useCard } from "./cast";
+export { afterDeath } from "./death";
 export { dealCard, dealHand, drawCard, drawCards, dropCard, newHand, redrawCard, spendCard } from "./draws";
 export * from "./in-play";
 export { castNonStandard } from "./non-standard";
