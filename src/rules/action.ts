@@ -47,7 +47,7 @@ export interface Library {
   rollTable(uuid: string): Promise<{ name: string; formula: string; rows: TableRow[] }>;
 }
 
-/** What an action may do outside the write protocol. These act at once, and no card undoes them. */
+/** What an action may do outside the write protocol. These act at once, and no card undoes them but through `withMoves`. */
 export interface Host extends Library {
   /** Gives back their ids. */
   addItems(creature: Creature, items: readonly NewItem[]): Promise<string[]>;
@@ -63,6 +63,10 @@ export interface Host extends Library {
   openSheet(uuid: string): Promise<void>;
   /** Ends the present turn, or begins a fight that has not begun. Players may only end their own. */
   passTurn(): Promise<void>;
+  /** Rolls for everyone in the fight who has no initiative yet. */
+  rollInitiative(): Promise<void>;
+  /** Gives a new place in the order to a fighter whom the user owns. */
+  setInitiative(fighter: string, initiative: number): Promise<void>;
   /** Makes a creature in the fight this user's target, token or no token, or lets it go. */
   toggleTarget(uuid: string, keepOthers: boolean): void;
   /** Undoes the source card and runs its action again, every die as it fell but the roll with this index. */

@@ -1,5 +1,6 @@
 import type { Change } from "./change";
 import type { Tone, Verdict } from "./dice";
+import type { Move } from "./moves";
 import type { Sum } from "./parts";
 import type { Text } from "./text";
 
@@ -52,6 +53,8 @@ export interface Card extends Entry {
   only?: Audience;
   /** For a button's result: shown inside the card that held the button, under it or in place of its verdict, lines and buttons. */
   fold?: "append" | "replace";
+  /** From `withMoves`. */
+  moves?: Move[];
   /** Makes its changes and shows nothing. */
   quiet?: boolean;
   /** Whatever this card's buttons need to know. They get it back in `context.source`. */

@@ -4,6 +4,7 @@ import { refuse } from "../../rules/text";
 import { actorAt, save, type AnyActor } from "../creatures";
 import { readSetting, writeSetting } from "../settings";
 import { viewOf } from "../table";
+import { placeOf } from "../writes/moves";
 
 function owned({ uuid, name }: Creature): AnyActor {
   const actor = actorAt(uuid) ?? refuse("refusal.gone");
@@ -28,7 +29,15 @@ export async function openSheet(uuid: string): Promise<void> {
 /** What an action may do to documents outside the write protocol. */
 export const documents: Pick<
   Host,
-  "addItems" | "removeItems" | "edit" | "createActors" | "setWorld" | "openSheet" | "passTurn"
+  | "addItems"
+  | "removeItems"
+  | "edit"
+  | "createActors"
+  | "setWorld"
+  | "openSheet"
+  | "passTurn"
+  | "rollInitiative"
+  | "setInitiative"
 > = {
   openSheet,
 
@@ -37,6 +46,15 @@ export const documents: Pick<
     if (!combat) return;
     if (!game.user.isGM && !(combat.started && combat.combatant?.isOwner)) refuse("refusal.gmOnly");
     await (combat.started ? combat.nextTurn() : combat.startCombat());
+  },
+
+  async rollInitiative() {
+    await game.combat?.rollAll();
+  },
+
+  async setInitiative(id, initiative) {
+    const place = placeOf({ of: "fighter", id }) ?? refuse("refusal.gone");
+    await (place.mayEdit(game.user) ? place.edit({ initiative }) : refuse("refusal.gmOnly"));
   },
 
   async addItems(creature, items) {

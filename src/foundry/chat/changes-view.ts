@@ -4,6 +4,7 @@ import { t, type Text } from "../../rules/text";
 import { problems } from "../../rules/validate";
 import { isHidden, nameOf } from "../creatures";
 import { table } from "../table";
+import { movesMayBe } from "../writes/moves";
 import { costsOf, mayOrder, standingsOf, writerOf, type Standing } from "../writes/plan";
 import { storedOf, type Message } from "./messages";
 
@@ -12,7 +13,7 @@ export interface OrderButton {
   label: Text;
   hint?: Text;
   pressed?: boolean;
-  order: { message: string | null; changes: number[]; undo: boolean; factor: number };
+  order: { message: string | null; changes: number[]; undo: boolean; factor: number; moves?: boolean };
 }
 
 interface ChangeRow {
@@ -90,6 +91,20 @@ function rowOf(message: Message, standing: Standing, all: readonly Standing[], u
   ];
 }
 
+/** An order for the whole card also covers what it did to the world or the turn order. */
+function withItsMoves(buttons: OrderButton[]): OrderButton[] {
+  return buttons.map((button) => ({ ...button, order: { ...button.order, moves: true } }));
+}
+
+/** Undo for a card that changed no actor, such as a milestone at which nobody gained. */
+function movesButton(message: Message | undefined): OrderButton[] {
+  const may = message && movesMayBe(message);
+  if (!may) return [];
+  const undo = may === "undone";
+  const order = { message: message.id, changes: [], undo, factor: 1, moves: true };
+  return [{ label: t(undo ? "card.undo" : "card.applyAgain"), order }];
+}
+
 /** What became of the changes on a card's revisions, and what this user may do about them. */
 export function changesView(revisions: readonly Message[]): ChangesView {
   const changes = revisions.flatMap((message) => {
@@ -98,7 +113,7 @@ export function changesView(revisions: readonly Message[]): ChangesView {
     return standings.flatMap((standing) => rowOf(message, standing, standings, unpaid));
   });
   const message = revisions.findLast((each) => storedOf(each)?.changes.length);
-  if (!message) return { changes, orders: [] };
+  if (!message) return { changes, orders: movesButton(revisions.at(-1)) };
   const standings = standingsOf(message).filter(({ actor }) => actor);
   const among = (state: Standing["state"]): Standing[] => standings.filter((standing) => standing.state === state);
   const isCostWaiting = costsOf(message, standings).some(({ state }) => state === "pending");
@@ -107,11 +122,8 @@ export function changesView(revisions: readonly Message[]): ChangesView {
     const again = among("undone").length > 0;
     return {
       changes,
-      orders: orderButton(
-        message,
-        again ? among("undone") : waiting,
-        t(again ? "card.applyAgain" : "card.apply"),
-        false,
+      orders: withItsMoves(
+        orderButton(message, again ? among("undone") : waiting, t(again ? "card.applyAgain" : "card.apply"), false),
       ),
     };
   }
@@ -125,5 +137,5 @@ export function changesView(revisions: readonly Message[]): ChangesView {
   const own = among("applied").filter(
     ({ actor, change }) => actor?.isOwner && change.actor !== storedOf(message)?.actor,
   );
-  return { changes, orders: whole.length > 0 ? whole : orderButton(message, own, t("card.undo"), true) };
+  return { changes, orders: whole.length > 0 ? withItsMoves(whole) : orderButton(message, own, t("card.undo"), true) };
 }

@@ -34,7 +34,7 @@ export async function rollInitiative(
     const present = fighters.filter(({ hidden }) => secret || !hidden);
     if (!present.some((fighter) => fighter.initiative === null)) continue;
     const { context, tray } = contextFor({});
-    const { values, lines } = await initiative.roll(context, { ...fight, fighters: present });
+    const { values, lines, buttons } = await initiative.roll(context, { ...fight, fighters: present });
     for (const fighter of present) {
       const value = values[fighter.id];
       if (value === undefined || fighter.initiative !== null) continue;
@@ -44,7 +44,13 @@ export async function rollInitiative(
     const rolls = tray.take();
     if (rolls.length === 0 && (secret || isEmpty({ lines }))) continue;
     const subtitle = fight.round > 0 ? t("moment.round", { round: fight.round }) : undefined;
-    const card = { title: t("initiative.title"), subtitle, lines, only: secret ? ("gm" as const) : ("all" as const) };
+    const card = {
+      title: t("initiative.title"),
+      subtitle,
+      lines,
+      buttons,
+      only: secret ? ("gm" as const) : ("all" as const),
+    };
     await postCards([{ card, rolls, id: secret ? undefined : id }]);
   }
   if (updates.length === 0) return;

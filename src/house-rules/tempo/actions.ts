@@ -2,6 +2,7 @@ import { actorAction, tableAction, type ActorContext } from "../../rules/action"
 import { joinEntries } from "../../rules/card";
 import type { Change } from "../../rules/change";
 import { icon } from "../../rules/ids";
+import { withMoves } from "../../rules/moves";
 import { forWhom } from "../../rules/party/data";
 import { s } from "../../rules/schema";
 import { refuse, t } from "../../rules/text";
@@ -17,11 +18,12 @@ function payPoint({ actor, table }: ActorContext): Change {
 export const actions = {
   milestone: tableAction({
     gmOnly: true,
-    async run(context) {
-      const { count, entry } = await passMilestone(context);
-      const rule = "house-rules/tempo/milestones";
-      return { title: t("tempo.milestone"), subtitle: count, img: icon("stone-tower"), rule, ...entry };
-    },
+    run: (given) =>
+      withMoves(given, async (context) => {
+        const { count, entry } = await passMilestone(context);
+        const rule = "house-rules/tempo/milestones";
+        return { title: t("tempo.milestone"), subtitle: count, img: icon("stone-tower"), rule, ...entry };
+      }),
   }),
   reroll: actorAction({
     args: { roll: s.int(0, { min: 0 }) },

@@ -1,6 +1,7 @@
 import type { Context } from "../action";
 import { joinEntries, type Card, type Entry } from "../card";
 import { icon } from "../ids";
+import { withMoves } from "../moves";
 import { isPresent, roster } from "../party/data";
 import { initial } from "../schema";
 import { t } from "../text";
@@ -32,8 +33,7 @@ async function wanderingCheck(given: Context): Promise<Entry> {
   };
 }
 
-/** Ten minutes pass for everyone present. */
-export async function nextTurn(context: Context): Promise<Card> {
+async function passTime(context: Context): Promise<Card> {
   const { table, host } = context;
   const turn = table.world(clockState).turn + 1;
   const { every } = table.settings(clockSettings);
@@ -47,4 +47,9 @@ export async function nextTurn(context: Context): Promise<Card> {
     rule: "house-rules/exploring/dungeon-turns",
     ...joinEntries([check, upkeep]),
   };
+}
+
+/** Ten minutes pass for everyone present. */
+export function nextTurn(context: Context): Promise<Card> {
+  return withMoves(context, passTime);
 }

@@ -3,6 +3,7 @@ import { isEmpty } from "../card";
 import { defineChange } from "../change";
 import type { Creature } from "../creature";
 import { icon } from "../ids";
+import { withMoves } from "../moves";
 import { s } from "../schema";
 import { refuse, t } from "../text";
 import { liegeOf, partyData, questState, RESTS } from "./data";
@@ -39,43 +40,46 @@ export const actions = {
     gmOnly: true,
     args: { title: s.text(), anyway: s.bool() },
     main: "title",
-    async run(context, args) {
-      const before = context.table.world(questState);
-      if (before.underway && !args.anyway) {
-        const name = t("party.startQuest");
-        await context.ask({ title: name, intro: t("party.stillUnderway"), fields: {}, confirm: name });
-      }
-      const entry = await partyMoment(context, "questStart");
-      const title = args.title || before.title;
-      await context.host.setWorld(questState, { underway: true, title });
-      return { title: t("party.questBegins"), subtitle: title, img: icon("flying-flag"), rule: RULE, ...entry };
-    },
+    run: (given, args) =>
+      withMoves(given, async (context) => {
+        const before = context.table.world(questState);
+        if (before.underway && !args.anyway) {
+          const name = t("party.startQuest");
+          await context.ask({ title: name, intro: t("party.stillUnderway"), fields: {}, confirm: name });
+        }
+        const entry = await partyMoment(context, "questStart");
+        const title = args.title || before.title;
+        await context.host.setWorld(questState, { underway: true, title });
+        return { title: t("party.questBegins"), subtitle: title, img: icon("flying-flag"), rule: RULE, ...entry };
+      }),
   }),
   endQuest: tableAction({
     gmOnly: true,
-    async run(context) {
-      const { title } = context.table.world(questState);
-      const entry = await partyMoment(context, "questEnd");
-      await context.host.setWorld(questState, { underway: false, title: "" });
-      return { title: t("party.questEnds"), subtitle: title, img: icon("laurels"), rule: RULE, ...entry };
-    },
+    run: (given) =>
+      withMoves(given, async (context) => {
+        const { title } = context.table.world(questState);
+        const entry = await partyMoment(context, "questEnd");
+        await context.host.setWorld(questState, { underway: false, title: "" });
+        return { title: t("party.questEnds"), subtitle: title, img: icon("laurels"), rule: RULE, ...entry };
+      }),
   }),
   restParty: tableAction({
     gmOnly: true,
     args: { rest: s.choice(RESTS) },
     main: "rest",
-    async run(context, { rest }) {
-      const resting = { ...context, rest };
-      const entry = await partyMoment(resting, "rest");
-      if (isEmpty(entry)) entry.lines.push({ text: t("party.allRested") });
-      return {
-        title: t("party.rests"),
-        subtitle: t(`party.rest.${rest}`),
-        img: icon("campfire"),
-        rule: RULE,
-        ...entry,
-      };
-    },
+    run: (given, { rest }) =>
+      withMoves(given, async (context) => {
+        const resting = { ...context, rest };
+        const entry = await partyMoment(resting, "rest");
+        if (isEmpty(entry)) entry.lines.push({ text: t("party.allRested") });
+        return {
+          title: t("party.rests"),
+          subtitle: t(`party.rest.${rest}`),
+          img: icon("campfire"),
+          rule: RULE,
+          ...entry,
+        };
+      }),
   }),
   addHenchman: actorAction({
     args: { henchman: s.text() },

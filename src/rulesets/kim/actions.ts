@@ -71,6 +71,10 @@ export const ACTIONS: Record<string, Action> = {
     args: { ...WAR, pool: s.choice(POOLS) },
     run: async (c, a) => (await spending()).spendPoint(c, a),
   }),
+  hurry: actorAction({
+    args: { from: s.number(), spent: s.int(0, { min: 0 }) },
+    run: async (c, a) => (await import("./contest/initiative")).hurry(c, a),
+  }),
   letStand: actorAction({ args: WAR, run: async (c, a) => (await spending()).letStand(c, a) }),
   takeShot: actorAction({ run: async (c) => (await spending()).takeShot(c) }),
   takeHit: actorAction({ run: async (c) => (await spending()).takeHit(c) }),

@@ -24,18 +24,9 @@ import { byAbility } from "./rules/abilities";
 import { baseOf, classLevels, eclOf, initiativeOf, modsOf, page, scoreOf } from "./stats";
 import { traitParts, wordsFor } from "./traits";
 
-/** A d20 and Charisma, once a fight. A hidden creature's die is not shown. */
 const initiative: Initiative = {
   eachRound: false,
-  async roll({ dice }, { fighters }) {
-    const values: Record<string, number> = {};
-    for (const { id, creature, hidden } of fighters.filter((fighter) => fighter.initiative === null)) {
-      const { total, parts } = initiativeOf(creature);
-      const options = { label: creature.name, parts, by: creature.uuid, final: true };
-      values[id] = hidden ? dice.pick(20) + 1 + total : (await dice.roll("1d20", options)).total;
-    }
-    return { values };
-  },
+  roll: async (context, fight) => (await import("./contest/initiative")).rollInitiative(context, fight),
 };
 
 export const kim: Ruleset = {

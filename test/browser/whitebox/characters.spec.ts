@@ -111,6 +111,9 @@ test("gear is bought, worn and weighed", async ({ table }) => {
   await table.screenshot(sheet, "whitebox-gear");
   await sheet.locator(".hb-row", { hasText: "Chain mail" }).getByLabel("Worn").uncheck();
   await expect(stat(sheet, "AC")).toHaveText("12");
+  await button(host.lastMessage(player), "Undo").click();
+  await expect(sheet.getByLabel("gp")).toHaveValue("48");
+  await expect(sheet).not.toContainText("Chain mail");
   await type(sheet.getByLabel("gp"), 3000);
   await expect(sheet).toContainText("Too laden to move");
 });

@@ -93,6 +93,7 @@ const board: Window = {
     return {
       round: fight?.round ?? 0,
       turnOf: current?.creature.name,
+      unrolled: table.isGM && fight?.round === 0 && fight.fighters.some(({ initiative }) => initiative === null),
       mayEnd: fight !== null && (table.isGM || (current !== undefined && table.owns(current.creature))),
       board: table.settings(lineSettings).mode === "board",
       crowded: seat.seen.length > ONE_ROW,

@@ -52,6 +52,7 @@ export const line: Module = {
       main: "label",
       run: async (c, a) => (await tidying()).clearChip(c, a),
     }),
+    rollInitiative: tableAction({ gmOnly: true, run: ({ host }) => host.rollInitiative() }),
     passTurn: tableAction({ run: ({ host }) => host.passTurn() }),
     chooseOnLine: tableAction({
       args: { values: s.json<object>(), card: s.text() },

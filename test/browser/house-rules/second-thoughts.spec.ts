@@ -1,0 +1,85 @@
+import * as host from "../support/host.ts";
+import { expect, test } from "../support/table.ts";
+import { button, card, openParty, systemOf, tab, world } from "./support.ts";
+
+const stateOf = (page, id: string) => page.evaluate((id) => game.settings.get("housebox", `${id}.state`), id);
+
+test("Undo on a party card takes back the milestone and the quest", async ({ table }) => {
+  await table.start({ world: world({ oswin: { system: { party: { away: true } } } }) });
+  const gm = await table.join("Gamemaster");
+  const party = await openParty(gm);
+  const reached = async () => (await stateOf(gm, "tempo")).reached;
+  await button(party, "Start Quest").click();
+  await expect(card(gm, "The quest begins")).toBeVisible();
+  await table.script(gm, [6, 6, 1, 1]);
+  await button(party, "Milestone").click();
+  await expect(card(gm, "1 of about 8")).toContainText("gains an Action Point");
+  await button(party, "Milestone").click();
+  await expect.poll(reached).toBe(2);
+
+  await button(card(gm, "1 of about 8"), "Undo").click();
+  await expect(host.notifications(gm)).toContainText("Undo the later cards first");
+  expect((await systemOf(gm, "Brand")).tempo.points).toBe(5);
+
+  // Nobody gained at the second milestone, so its card holds nothing but the count.
+  await button(card(gm, "2 of about 8"), "Undo").click();
+  await expect(button(card(gm, "2 of about 8"), "Apply again")).toBeVisible();
+  await button(card(gm, "1 of about 8"), "Undo").click();
+  await expect.poll(reached).toBe(0);
+  expect((await systemOf(gm, "Brand")).tempo.points).toBe(4);
+
+  await button(card(gm, "The quest begins"), "Undo").click();
+  await expect.poll(() => stateOf(gm, "party")).toMatchObject({ underway: false });
+  await button(card(gm, "The quest begins"), "Apply again").click();
+  await expect.poll(() => stateOf(gm, "party")).toMatchObject({ underway: true });
+});
+
+test("an Action Point rerolls the turn's Focus die, and then that roll too", async ({ table }) => {
+  await table.start({ world: world({ oswin: { system: { tempo: { points: 2 } } } }) });
+  const gm = await table.join("Gamemaster");
+  const player = await table.join("Player 2");
+  await table.script(gm, [6, 1, 1, 1]);
+  await host.trackerButton(gm, "Begin Combat");
+  await table.script(player, [2, 6]);
+  await button(card(player, "Still without Focus"), "Reroll for 1 AP: Oswin").click();
+  await expect.poll(async () => (await systemOf(gm, "Oswin")).tempo.points).toBe(1);
+  await table.screenshot(card(player, "Still without Focus"), "focus-reroll");
+  await button(card(player, "Still without Focus"), /^Reroll/).click();
+  await expect.poll(() => systemOf(gm, "Oswin")).toMatchObject({ tempo: { points: 0 }, focus: { focused: true } });
+});
+
+test("side quests come from the GM's edited copy of a table, and Loot from the GM's formula", async ({ table }) => {
+  await table.start({ world: world({ brand: { system: { elements: { rewards: 1 } } } }) });
+  const gm = await table.join("Gamemaster");
+  const player = await table.join("Player 2");
+  await button(await host.openPack(gm, "Side Quests"), /^Import .*Earth/).click();
+  await expect.poll(() => gm.evaluate(() => game.tables.size)).toBe(1);
+  await gm.evaluate(async () => {
+    const [copy] = game.tables.contents;
+    const rows = copy.results.map(({ id }) => ({ _id: id, description: "<p>Win back the mill.</p>" }));
+    await copy.updateEmbeddedDocuments("TableResult", rows);
+  });
+  const sheet = await tab(host.appWindow(player, "Brand"), "Quest");
+  await button(sheet, /Draw/).click();
+  await expect(sheet.locator(".hb-side-quest")).toContainText("Win back the mill.");
+
+  await host.closeWindows(gm);
+  await host.openSettingsMenu(gm, "Choose the game");
+  const loot = gm.getByLabel("Loot, in gold");
+  await loot.fill("LEVEL times four");
+  await loot.press("Tab");
+  await expect(host.notifications(gm, "warning")).toContainText("cannot be worked out");
+  await loot.fill("100 + (LEVEL*4)^2");
+  await loot.press("Tab");
+  await expect(button(sheet, "Loot, 116 gp")).toBeVisible();
+});
+
+test("a human made before the kicker was rolled for rolls it from the sheet", async ({ table }) => {
+  await table.start({ world: world(), settings: { "housebox.kicker.method": "middle" } });
+  const player = await table.join("Player 1");
+  const { max } = (await systemOf(player, "Mira")).hp;
+  await table.script(player, [6, 1, 5]);
+  await button(host.appWindow(player, "Mira"), "Roll the kicker").click();
+  await expect.poll(async () => (await systemOf(player, "Mira")).hp).toMatchObject({ value: max + 2, max: max + 2 });
+  await expect(button(host.appWindow(player, "Mira"), "Roll the kicker")).toHaveCount(0);
+});
