@@ -1,14 +1,22 @@
 import type { Creature } from "./creature";
+import { maximumOf } from "./formula";
 import type { Initiative } from "./module";
 import type { Part } from "./parts";
 import type { Side } from "./table";
-import { t } from "./text";
+import { t, type Text } from "./text";
+
+export interface Claim {
+  goes: "first" | "last";
+  why: Text;
+}
 
 export interface SideRules {
   die: string;
   /** Sides that tie roll again. Otherwise they act at the same time. */
   rerollTies?: boolean;
   parts?(members: Creature[]): Part[];
+  /** A side that goes first or last rolls only against another that does the same. */
+  claim?(members: Creature[]): Claim | null;
 }
 
 /** A die for each side, each round, highest first. A latecomer joins its side's roll. */
@@ -25,11 +33,25 @@ export function sideInitiative(rules: SideRules): Initiative {
       );
       const ties = (side: Side): boolean =>
         [...rolled].some(([other, value]) => other !== side && value === rolled.get(side));
-      for (let rolling = fresh; rolling.length > 0; rolling = rules.rerollTies ? fresh.filter(ties) : []) {
-        for (const side of rolling) {
-          const members = waiting.filter((fighter) => fighter.side === side).map(({ creature }) => creature);
-          const options = { label: t(`side.${side}`), parts: rules.parts?.(members), final: true };
-          rolled.set(side, (await dice.roll(rules.die, options)).total);
+      const membersOf = (side: Side): Creature[] =>
+        waiting.filter((fighter) => fighter.side === side).map(({ creature }) => creature);
+      const claims = new Map(fresh.map((side) => [side, rules.claim?.(membersOf(side))]));
+      const most = maximumOf(rules.die);
+
+      for (const goes of [undefined, "first", "last"]) {
+        const rivals = fresh.filter((side) => claims.get(side)?.goes === goes);
+        const [top, bottom] = [Math.max(most, ...rolled.values()), Math.min(1, ...rolled.values())];
+        if (goes && rivals[0] && rivals.length === 1) {
+          rolled.set(rivals[0], goes === "first" ? top + 1 : bottom - 1);
+          continue;
+        }
+        const base = goes === "first" ? top : goes ? bottom - most - 1 : 0;
+        for (let rolling = rivals; rolling.length > 0; rolling = rules.rerollTies ? rivals.filter(ties) : []) {
+          for (const side of rolling) {
+            const parts = goes ? [] : rules.parts?.(membersOf(side));
+            const { total } = await dice.roll(rules.die, { label: t(`side.${side}`), parts, final: true });
+            rolled.set(side, base + total);
+          }
         }
       }
       const values = Object.fromEntries(waiting.map(({ id, side }) => [id, rolled.get(side) ?? 0]));
@@ -38,7 +60,11 @@ export function sideInitiative(rules: SideRules): Initiative {
       const [first, tied] = seen.filter(([, value]) => value === best);
       if (!first) return { values };
       const text = tied ? t("initiative.tie") : t("initiative.first", { side: t(`side.${first[0]}`) });
-      return { values, lines: [{ text }] };
+      const reasons = seen.flatMap(([side]) => {
+        const why = claims.get(side)?.why;
+        return why ? { text: t("initiative.claim", { side: t(`side.${side}`), why }) } : [];
+      });
+      return { values, lines: [...reasons, { text }] };
     },
   };
 }

@@ -4,7 +4,7 @@ import { icon, packUuid } from "../../rules/ids";
 import type { Ruleset } from "../../rules/module";
 import { part, type Part } from "../../rules/parts";
 import { party } from "../../rules/party";
-import { sideInitiative } from "../../rules/side-initiative";
+import { sideInitiative, type Claim } from "../../rules/side-initiative";
 import { t } from "../../rules/text";
 import { actions } from "./actions";
 import { badges } from "./badges";
@@ -14,17 +14,14 @@ import { settings } from "./ranks";
 import { rollUnder } from "./test";
 import { BONK, capacityOf, isDown, ouchiesLeft, woundPenalty } from "./wounds";
 
-/** More than any die and adjustment can make up, so that the die only settles two sides that both claim it. */
-const DECISIVE = 100;
-
 function initiativeParts(members: Creature[]): Part[] {
-  const states = members.map((member) => actorData.of(member));
-  const any = (wanted: string): number => Number(states.some(({ order }) => order === wanted));
-  return [
-    part(t("blackbox.choice.order.surprise"), DECISIVE * any("surprise") * (1 - any("yield"))),
-    part(t("blackbox.choice.order.yield"), -DECISIVE * any("yield")),
-    part(t("blackbox.adjustment"), Math.max(...states.map(({ adjust }) => adjust.initiative))),
-  ];
+  return [part(t("blackbox.adjustment"), Math.max(...members.map((member) => actorData.of(member).adjust.initiative)))];
+}
+
+/** A side may yield even the initiative that surprise gave it. */
+function claim(members: Creature[]): Claim | null {
+  const order = ["yield", "surprise"].find((wanted) => members.some((each) => actorData.of(each).order === wanted));
+  return order ? { goes: order === "yield" ? "last" : "first", why: t(`blackbox.choice.order.${order}`) } : null;
 }
 
 function fullBar(creature: Creature): number {
@@ -47,7 +44,7 @@ export const blackbox: Ruleset = {
   actions,
   changes: CHANGES,
   rolls: [rollUnder],
-  initiative: sideInitiative({ die: "1d20", rerollTies: true, parts: initiativeParts }),
+  initiative: sideInitiative({ die: "1d20", rerollTies: true, parts: initiativeParts, claim }),
   upkeep,
   bar: {
     read: (creature) => ({ value: ouchiesLeft(creature), max: fullBar(creature) }),

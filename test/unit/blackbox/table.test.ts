@@ -33,10 +33,21 @@ test("initiative rerolls ties, and surprise or yielding settles one round", asyn
   };
   expect(await roll([7, 7, 12, 3], hero, foe)).toBe("party");
   await game.act("blackbox.surprise", null, { side: "foes" });
-  expect(await roll([20, 1], hero, foe)).toBe("foes");
+  expect(await roll([20], hero, foe)).toBe("foes");
   await game.upkeep("roundStart", foe);
   expect(await roll([20, 1], hero, foe)).toBe("party");
-  expect(await roll([20, 1], make({}, [], { order: "yield" }), foe)).toBe("foes");
+  expect(await roll([1], make({}, [], { order: "yield" }), foe)).toBe("foes");
+  for (const order of ["surprise", "yield"]) {
+    expect(await roll([4, 4, 9, 8], make({}, [], { order }), make({}, [], { order }))).toBe("party");
+  }
+});
+
+test("surprise is told in words, and beats any roll", async () => {
+  const { game, make, begin } = setUp();
+  begin(make({}, [], { adjust: { initiative: 5 } }), make({}, [], { order: "surprise" }));
+  const { values, lines } = await blackbox.initiative.roll(game.context(null, { dice: [20] }), game.fight);
+  expect(values).toEqual({ f0: 25, f1: 26 });
+  expect(lines[0].text.data).toEqual({ side: { key: "side.foes" }, why: { key: "blackbox.choice.order.surprise" } });
 });
 
 test("the bar counts Ouchies, and nothing touches stored hit points", async () => {
