@@ -4,6 +4,7 @@ import { HouseboxItemSheet } from "./foundry/apps/item-sheet";
 import { openSettings, registerMenu } from "./foundry/apps/settings-menu";
 import { addDirectoryTools } from "./foundry/apps/tools";
 import { HouseboxTracker } from "./foundry/apps/tracker";
+import { answerRequest } from "./foundry/chat/relay";
 import { catchUp } from "./foundry/combat/progress";
 import { keepEffectsOnItems } from "./foundry/compat";
 import { registerRolls } from "./foundry/dice/rolls";
@@ -69,4 +70,5 @@ function takeUpPlay(): void {
 }
 
 Hooks.on("renderActorDirectory", (_, element) => void addDirectoryTools(element));
+Hooks.on("createChatMessage", (message) => void answerRequest(message));
 Hooks.on("hotbarDrop", (_, data, slot) => onHotbarDrop(data, slot));

@@ -60,6 +60,11 @@ export const core: Module = {
         return { title: t(`moment.${moment}`), ...entry };
       },
     }),
+    /** For a player's roll on the GM's card: asks the GM's client to press the button beside it. */
+    askAgain: actorAction({
+      args: { roll: s.int(0, { min: 0 }) },
+      run: (_, { roll }) => ({ title: t("core.askAgain"), quiet: true, state: { again: roll } }),
+    }),
     target: tableAction({
       args: { who: s.text() },
       main: "who",

@@ -9,6 +9,7 @@ import { refuse } from "../../rules/text";
 import { checked } from "../../rules/validate";
 import { cardOf, parentOf, repliesTo, storedOf, type Message } from "../chat/messages";
 import { postCard } from "../chat/post";
+import { requestIn } from "../chat/relay";
 import { actorAt, selectedActors, type AnyActor } from "../creatures";
 import { Tray } from "../dice/tray";
 import { localize } from "../i18n";
@@ -42,7 +43,9 @@ export interface Session {
 
 /** A card can be redone until something has been built on it. */
 export function canRedo(message: Message): boolean {
-  const isAnswered = repliesTo(message).some((reply) => storedOf(reply)?.orders.length === 0);
+  const isAnswered = repliesTo(message).some(
+    (reply) => storedOf(reply)?.orders.length === 0 && requestIn(reply) === null,
+  );
   return Boolean(storedOf(message)?.origin.action) && !isAnswered;
 }
 

@@ -7,10 +7,10 @@ import { actorAt, isHidden, nameOf } from "../creatures";
 import { diceTotal, VerdictRoll } from "../dice/rolls";
 import { purposeOf } from "../dice/tray";
 import { localize } from "../i18n";
-import { table, viewOf } from "../table";
 import { isAnswered, mayAnswer, REPLACEMENT } from "./answers";
 import { changesView, type ChangesView } from "./changes-view";
 import { cardOf, isFolded, isFor, mayRead, repliesTo, rootOf, storedOf, type Message } from "./messages";
+import { requestButtons, rollButtons } from "./relay";
 
 type ButtonView = Button & { message: string | null };
 
@@ -53,16 +53,13 @@ function offered(message: Message, buttons: readonly Button[]): ButtonView[] {
 function rollsOf(message: Message): RollView[] {
   const stored = storedOf(message);
   const acting = stored?.origin.actor ?? stored?.actor;
-  const mayRedo = canRedo(message) && (message.isAuthor || game.user.isGM);
+  const mayRedo = canRedo(message);
   return message.rolls.flatMap((roll, index): RollView[] => {
     const purpose = purposeOf(roll);
     const roller = actorAt(purpose.by ?? acting);
     const isOthers = purpose.by !== undefined && purpose.by !== acting;
     if (!isFor(purpose.only) || (isOthers && roller && !game.user.isGM && isHidden(roller))) return [];
-    const creature = mayRedo && roller?.isOwner ? viewOf(roller) : null;
-    const buttons = table.modules.flatMap(
-      (module) => (creature && module.rollButton?.({ ...purpose, index }, creature, table)) ?? [],
-    );
+    const buttons = mayRedo ? (message.isAuthor || game.user.isGM ? rollButtons : requestButtons)(message, index) : [];
     return [
       {
         label: purpose.label,

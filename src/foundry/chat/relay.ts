@@ -1,0 +1,43 @@
+import type { Button } from "../../rules/card";
+import { isRecord } from "../../rules/schema";
+import { actorAt } from "../creatures";
+import { purposeOf } from "../dice/tray";
+import { table, viewOf } from "../table";
+import { writesFor } from "../writes/writer";
+import { cardOf, isFor, parentOf, storedOf, type Message } from "./messages";
+
+/*
+ * A player's parry or save may be on the GM's card. Rolling it again replays the monster's whole action, which
+ * only the GM's client may do. So the player's button posts a request, and that client presses the real one.
+ */
+
+/** The roll that a message asks to have made again, if it is such a request. */
+export function requestIn(message: Message): number | null {
+  const { quiet, state, changes = [] } = cardOf(message);
+  return quiet && changes.length === 0 && isRecord(state) && typeof state.again === "number" ? state.again : null;
+}
+
+/** The buttons that rules put beside one of a card's rolls, for whoever owns its roller. */
+export function rollButtons(message: Message, index: number, user: User.Implementation = game.user): Button[] {
+  const [roll, stored] = [message.rolls[index], storedOf(message)];
+  const purpose = roll && purposeOf(roll);
+  const roller = purpose && actorAt(purpose.by ?? stored?.origin.actor ?? stored?.actor);
+  if (!roller?.testUserPermission(user, "OWNER") || !isFor(purpose?.only, user)) return [];
+  return table.modules.flatMap((module) => module.rollButton?.({ ...purpose, index }, viewOf(roller), table) ?? []);
+}
+
+export function requestButtons(message: Message, index: number): Button[] {
+  if (!message.author?.isGM || !game.users.activeGM) return [];
+  return rollButtons(message, index).map((button) => ({ ...button, action: "core.askAgain", args: { roll: index } }));
+}
+
+/** The request names only a roll. What is done, and who pays, is worked out afresh from its author's rights. */
+export async function answerRequest(request: Message): Promise<void> {
+  const [index, source, { author }] = [requestIn(request), parentOf(request), request];
+  if (!game.user.isGM || index === null || !author || !source?.author?.isGM) return;
+  if (source.whisper.length > 0 && !source.whisper.includes(author.id)) return;
+  const [button] = rollButtons(source, index, author);
+  const actor = actorAt(button?.actor);
+  if (!button || !actor?.testUserPermission(author, "OWNER") || !(await writesFor(actor))) return;
+  await (await import("../actions/run")).runClicked(button.action, button.args ?? {}, { actor, source });
+}
