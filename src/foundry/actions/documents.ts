@@ -11,6 +11,16 @@ function owned({ uuid, name }: Creature): AnyActor {
   return actor.isOwner ? actor : refuse("refusal.notOwner", { name });
 }
 
+/** A token that is not in disguise takes its actor's new name, in which cards speak, and its new picture. */
+function likeness(
+  actor: AnyActor,
+  token: { name: string; texture: { src?: string | null } },
+  { name, img }: { name?: string; img?: string },
+): object {
+  const isPlain = [actor.img, "icons/svg/mystery-man.svg"].includes(token.texture.src ?? actor.img);
+  return { ...(name && token.name === actor.name && { name }), ...(img && isPlain && { texture: { src: img } }) };
+}
+
 async function itemData({ from, ...own }: NewItem): Promise<Item.CreateData> {
   if (!from) return own as Item.CreateData;
   const item: unknown = await fromUuid(from);
@@ -71,12 +81,10 @@ export const documents: Pick<
 
   async edit(creature, data) {
     const actor = owned(creature);
-    const { name } = data;
-    if (name === undefined || actor.isToken) return save(actor, data);
-    // Cards speak in the token's name, so a token that is not in disguise is renamed with its actor.
-    const namesakes = actor.getActiveTokens(true, true).filter((token) => token.name === actor.name);
-    await save(actor, actor.prototypeToken.name === actor.name ? { ...data, prototypeToken: { name } } : data);
-    for (const token of namesakes) await token.update({ name });
+    if (actor.isToken || (data.name ?? data.img) === undefined) return save(actor, data);
+    const tokens = actor.getActiveTokens(true, true).map((token) => [token, likeness(actor, token, data)] as const);
+    await save(actor, { ...data, prototypeToken: likeness(actor, actor.prototypeToken, data) });
+    for (const [token, update] of tokens) if (Object.keys(update).length > 0) await save(token, update);
   },
 
   async createActors(actors) {

@@ -24,6 +24,11 @@ function redrawCards(uuid: string, receipts: readonly Receipt[]): void {
   for (const mark of moved) redraw(game.messages.get(mark.split(".")[0] ?? ""));
 }
 
+/** Only in a game that works out its own bar can an item, such as Toughness, fell or raise a creature. */
+function followItems(actor: Actor.Implementation, collection: string): void {
+  if (collection === "items" && !actor.pack) void mirrorStatuses(actor, Boolean(table.ruleset.bar));
+}
+
 export class HouseboxActor extends Actor {
   static override getDefaultArtwork(data: Actor.CreateData): Actor.GetDefaultArtworkReturn {
     const img = data.type === "monster" ? icon("daemon-skull") : icon("hooded-figure");
@@ -68,6 +73,21 @@ export class HouseboxActor extends Actor {
       redrawCards(this.uuid, receiptsOf(this).receipts);
     }
     void mirrorStatuses(this, "hp" in system || table.ruleset.id in system);
+  }
+
+  protected override _onCreateDescendantDocuments(...event: Actor.OnCreateDescendantDocumentsArgs): void {
+    super._onCreateDescendantDocuments(...event);
+    followItems(this, event[1]);
+  }
+
+  protected override _onUpdateDescendantDocuments(...event: Actor.OnUpdateDescendantDocumentsArgs): void {
+    super._onUpdateDescendantDocuments(...event);
+    followItems(this, event[1]);
+  }
+
+  protected override _onDeleteDescendantDocuments(...event: Actor.OnDeleteDescendantDocumentsArgs): void {
+    super._onDeleteDescendantDocuments(...event);
+    followItems(this, event[1]);
   }
 
   /** Damage typed into a token's bar goes through the rules like any other, and can be undone. */

@@ -51,6 +51,12 @@ test("one click makes a whole character, who joins a quest that is under way", a
   });
   expect(types).toEqual(expect.arrayContaining(["ancestry", "class", "quality", "element", "weapon", "gear"]));
   expect(hp.value).toBe(hp.max);
+  const pictures = await player.evaluate(() => {
+    const { img, prototypeToken, items } = game.user.character;
+    const [token] = game.user.character.getActiveTokens(true, true);
+    return [items.find(({ type }) => type === "class").img, img, prototypeToken.texture.src, token.texture.src];
+  });
+  expect(pictures).toEqual(Array(4).fill(pictures[0]));
   await expect(player.getByRole("button", { name: "Build a character" })).toHaveCount(0);
 });
 
