@@ -29,7 +29,7 @@
   prototypeToken: { width: 2, height: 2 }
   system:
     size: L
-    kinds: [animal]
+    kinds: [animal, chaotic]
     level: 4
     hp: { value: 14, max: 14 }
     bestiary:

@@ -68,7 +68,7 @@
   prototypeToken: { width: 3, height: 3 }
   system:
     size: H
-    kinds: [dragon]
+    kinds: [dragon, lawful]
     level: 10
     hp: { value: 40, max: 40 }
     bestiary:
@@ -192,7 +192,7 @@
   description: A cat-sized dragon on butterfly wings that lives for a good prank.
   system:
     size: T
-    kinds: [dragon, fey]
+    kinds: [dragon, fey, neutral]
     level: 2
     hp: { value: 7, max: 7 }
     bestiary:
@@ -218,7 +218,7 @@
   prototypeToken: { width: 2, height: 2 }
   system:
     size: L
-    kinds: [dragon]
+    kinds: [dragon, neutral]
     level: 7
     hp: { value: 25, max: 25 }
     bestiary:

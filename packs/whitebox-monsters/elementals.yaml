@@ -36,7 +36,7 @@
   prototypeToken: { width: 2, height: 2 }
   system:
     size: L
-    kinds: [elemental, otherworldly]
+    kinds: [elemental, otherworldly, chaotic]
     level: 10
     hp: { value: 35, max: 35 }
     bestiary:
@@ -204,7 +204,7 @@
   prototypeToken: { width: 2, height: 2 }
   system:
     size: L
-    kinds: [elemental, otherworldly]
+    kinds: [elemental, otherworldly, chaotic]
     level: 7
     hp: { value: 25, max: 25 }
     bestiary:

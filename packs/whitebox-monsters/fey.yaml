@@ -101,7 +101,7 @@
   prototypeToken: { width: 2, height: 2 }
   system:
     size: L
-    kinds: [fey]
+    kinds: [fey, lawful]
     level: 4
     hp: { value: 14, max: 14 }
     bestiary:

@@ -5,7 +5,7 @@
   description: A stout delver with a long memory for debts.
   system:
     size: M
-    kinds: [humanoid]
+    kinds: [humanoid, lawful]
     level: 1
     hp: { value: 5, max: 5 }
     bestiary:
@@ -28,7 +28,7 @@
   description: A watchful woodlander who saw you long before you saw the wood.
   system:
     size: M
-    kinds: [humanoid]
+    kinds: [humanoid, lawful]
     level: 1
     hp: { value: 5, max: 5 }
     bestiary:
@@ -53,7 +53,7 @@
   description: An exile of the deep caverns, elegant and without pity.
   system:
     size: M
-    kinds: [humanoid]
+    kinds: [humanoid, chaotic]
     level: 2
     hp: { value: 7, max: 7 }
     bestiary:
@@ -88,7 +88,7 @@
   description: A small, sharp-nosed burrower with a liking for gems and tricks.
   system:
     size: S
-    kinds: [humanoid]
+    kinds: [humanoid, lawful]
     level: 1
     hp: { value: 4, max: 4 }
     bestiary:
@@ -115,7 +115,7 @@
   description: A road thief who prefers long odds to be on the other side.
   system:
     size: M
-    kinds: [humanoid, human]
+    kinds: [humanoid, human, chaotic]
     level: 1
     hp: { value: 4, max: 4 }
     bestiary:

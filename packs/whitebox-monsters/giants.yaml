@@ -6,7 +6,7 @@
   prototypeToken: { width: 3, height: 3 }
   system:
     size: H
-    kinds: [giant]
+    kinds: [giant, neutral]
     level: 12
     hp: { value: 44, max: 44 }
     bestiary:
@@ -32,7 +32,7 @@
   prototypeToken: { width: 2, height: 2 }
   system:
     size: L
-    kinds: [giant]
+    kinds: [giant, neutral]
     level: 9
     hp: { value: 34, max: 34 }
     bestiary:
@@ -142,7 +142,7 @@
   prototypeToken: { width: 3, height: 3 }
   system:
     size: H
-    kinds: [giant]
+    kinds: [giant, neutral]
     level: 9
     hp: { value: 32, max: 32 }
     bestiary:
@@ -168,7 +168,7 @@
   prototypeToken: { width: 3, height: 3 }
   system:
     size: H
-    kinds: [giant]
+    kinds: [giant, lawful]
     level: 16
     hp: { value: 56, max: 56 }
     bestiary:

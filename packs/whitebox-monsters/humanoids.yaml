@@ -32,7 +32,7 @@
   description: A rangy, hyena-headed marauder. The laughter arrives first.
   system:
     size: M
-    kinds: [humanoid]
+    kinds: [humanoid, chaotic]
     level: 2
     hp: { value: 7, max: 7 }
     bestiary:
@@ -97,7 +97,7 @@
   description: A yapping, scaly runt that trusts in traps and numbers.
   system:
     size: S
-    kinds: [humanoid]
+    kinds: [humanoid, chaotic]
     level: 0
     hp: { value: 2, max: 2 }
     bestiary:

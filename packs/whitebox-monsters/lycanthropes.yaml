@@ -6,7 +6,7 @@
   prototypeToken: { width: 2, height: 2 }
   system:
     size: L
-    kinds: [lycanthrope]
+    kinds: [lycanthrope, lawful]
     level: 7
     hp: { value: 28, max: 28 }
     bestiary:

@@ -29,7 +29,7 @@
   description: A tawny pack hunter with clever eyes, never quite where it was a moment ago.
   system:
     size: M
-    kinds: [monstrosity]
+    kinds: [monstrosity, lawful]
     level: 6
     hp: { value: 21, max: 21 }
     bestiary:
@@ -53,7 +53,7 @@
   prototypeToken: { width: 2, height: 2 }
   system:
     size: L
-    kinds: [monstrosity]
+    kinds: [monstrosity, chaotic]
     level: 9
     hp: { value: 32, max: 32 }
     bestiary:
@@ -103,7 +103,7 @@
   description: A smooth, unfinished figure that would rather be you.
   system:
     size: M
-    kinds: [monstrosity]
+    kinds: [monstrosity, chaotic]
     level: 4
     hp: { value: 14, max: 14 }
     bestiary:
@@ -129,7 +129,7 @@
   description: A horned carving that was on a different ledge yesterday.
   system:
     size: M
-    kinds: [monstrosity]
+    kinds: [monstrosity, chaotic]
     level: 4
     hp: { value: 14, max: 14 }
     bestiary:
@@ -198,7 +198,7 @@
   description: A filthy bird-woman with the loveliest voice you ever heard.
   system:
     size: M
-    kinds: [monstrosity]
+    kinds: [monstrosity, chaotic]
     level: 3
     hp: { value: 11, max: 11 }
     bestiary:
@@ -309,7 +309,7 @@
   prototypeToken: { width: 2, height: 2 }
   system:
     size: L
-    kinds: [monstrosity]
+    kinds: [monstrosity, chaotic]
     level: 6
     hp: { value: 25, max: 25 }
     bestiary:
@@ -337,7 +337,7 @@
   description: A veiled woman whose hair hisses.
   system:
     size: M
-    kinds: [monstrosity]
+    kinds: [monstrosity, chaotic]
     level: 6
     hp: { value: 21, max: 21 }
     bestiary:
@@ -366,7 +366,7 @@
   prototypeToken: { width: 2, height: 2 }
   system:
     size: L
-    kinds: [monstrosity]
+    kinds: [monstrosity, chaotic]
     level: 6
     hp: { value: 25, max: 25 }
     bestiary:
@@ -390,7 +390,7 @@
   prototypeToken: { width: 2, height: 2 }
   system:
     size: L
-    kinds: [monstrosity]
+    kinds: [monstrosity, lawful]
     level: 2
     hp: { value: 9, max: 9 }
     bestiary:
@@ -466,7 +466,7 @@
   description: One shadow more than there are people.
   system:
     size: M
-    kinds: [otherworldly]
+    kinds: [otherworldly, chaotic]
     level: 3
     hp: { value: 14, max: 14 }
     bestiary:

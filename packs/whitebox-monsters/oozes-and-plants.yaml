@@ -110,7 +110,7 @@
   prototypeToken: { width: 3, height: 3 }
   system:
     size: H
-    kinds: [plant]
+    kinds: [plant, lawful]
     level: 7
     hp: { value: 25, max: 25 }
     bestiary:

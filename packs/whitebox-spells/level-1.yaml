@@ -84,10 +84,18 @@
       magicUser: 1
       range: Self
       duration: "12 turns (cleric), 6 turns"
-      form: { reaches: self, lasts: true, turns: "6", clericTurns: "12", condition: protected }
+      form: { reaches: self, lasts: true, turns: "6", clericTurns: "12", condition: protected, wardsOff: chaos }
       reversible: true
       reverse:
-        { reaches: self, lasts: true, turns: "6", name: Protection from Law, clericTurns: "12", condition: protected }
+        {
+          reaches: self,
+          lasts: true,
+          turns: "6",
+          name: Protection from Law,
+          clericTurns: "12",
+          condition: protected,
+          wardsOff: law,
+        }
 - id: purify-food-and-drink
   name: Purify Food and Drink
   folder: Cleric/Level 1

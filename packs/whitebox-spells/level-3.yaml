@@ -136,7 +136,14 @@
       magicUser: 3
       range: "10 ft around the caster"
       duration: "12 turns"
-      form: { reaches: friend, lasts: true, turns: "12", condition: protected }
+      form: { reaches: friend, lasts: true, turns: "12", condition: protected, wardsOff: chaos }
       reversible: true
       reverse:
-        { reaches: friend, lasts: true, turns: "12", name: "Protection from Law, 10 ft radius", condition: protected }
+        {
+          reaches: friend,
+          lasts: true,
+          turns: "12",
+          name: "Protection from Law, 10 ft radius",
+          condition: protected,
+          wardsOff: law,
+        }

@@ -43,6 +43,7 @@ export interface Library {
   /** This game's items of a type, from the system's compendiums and the world. */
   items<Type extends ItemType>(type: Type): Promise<Item<Type>[]>;
   item(uuid: string): Promise<Item | null>;
+  actor(uuid: string): Promise<Creature | null>;
   /** A roll table. A copy imported into the world wins, so that a GM can edit it. */
   rollTable(uuid: string): Promise<{ name: string; formula: string; rows: TableRow[] }>;
 }

@@ -138,6 +138,8 @@ export interface SaveRequest {
   /** What the save is against, such as "spell" or "poison". */
   tags?: readonly string[];
   parts?: readonly Part[];
+  /** Whose doing it is, where that is known. */
+  foe?: Creature;
   /** The bare class number, with no bonus of any kind. */
   bare?: boolean;
 }

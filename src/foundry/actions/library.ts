@@ -4,7 +4,7 @@ import { countsIn } from "../../rules/game";
 import { SYSTEM_ID } from "../../rules/ids";
 import { refuse } from "../../rules/text";
 import { itemView, type AnyItem } from "../creatures";
-import { table } from "../table";
+import { table, viewOf } from "../table";
 
 const shipped = new Map<string, Promise<RuleItem[]>>();
 
@@ -26,6 +26,15 @@ function plainText(html: string): string {
   return text.replace(/@UUID\[[^\]]*\]\{([^}]*)\}/g, "$1").trim();
 }
 
+/** A GM may have typed a table's name, or pasted a whole link, where its UUID was asked for. */
+async function findTable(given: string): Promise<unknown> {
+  const uuid = /^@UUID\[([^\]]+)\]/.exec(given)?.[1] ?? given;
+  const own =
+    game.tables.find((each) => each._stats.compendiumSource === uuid || uuid.endsWith(`.${each.id}`)) ??
+    game.tables.find(({ name }) => name.toLowerCase() === given.toLowerCase());
+  return own ?? (/^Compendium\.\S+\.RollTable\.\w+$/.test(uuid) ? fromUuid(uuid) : null);
+}
+
 export const library: Library = {
   async items<Type extends ItemType>(type: Type) {
     if (!shipped.has(type)) shipped.set(type, loadShipped(type));
@@ -44,9 +53,13 @@ export const library: Library = {
     return item instanceof Item ? itemView(item) : null;
   },
 
-  async rollTable(uuid) {
-    const imported = game.tables.find((each) => each._stats.compendiumSource === uuid || uuid.endsWith(`.${each.id}`));
-    const found: unknown = imported ?? (await fromUuid(uuid));
+  async actor(uuid) {
+    const actor: unknown = await fromUuid(uuid);
+    return actor instanceof Actor ? viewOf(actor) : null;
+  },
+
+  async rollTable(given) {
+    const found = await findTable(given);
     if (!(found instanceof RollTable)) refuse("refusal.noTable");
     const rows = found.results.map(({ name, description, documentUuid, range }): TableRow => ({
       text: [name, plainText(description ?? "")].filter(Boolean).join(": "),

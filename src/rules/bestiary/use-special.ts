@@ -7,11 +7,16 @@ import { refuse, t } from "../text";
 import { actingAs } from "../upkeep";
 import { readSpecials, saveButton, type SaveCall, type Special } from "./specials";
 
-async function saves(context: Context, victim: Creature, { against, bonus }: SaveCall): Promise<boolean> {
+async function saves(
+  context: Context,
+  victim: Creature,
+  { against, bonus }: SaveCall,
+  foe?: Creature,
+): Promise<boolean> {
   const { ruleset } = context.table;
   if (!ruleset.save) refuse("bestiary.refusal.noSaves");
   const request = { tags: against ? [against] : [], parts: bonus ? [part(t("bestiary.danger"), bonus)] : [] };
-  return ruleset.save(actingAs(context, victim), victim, request);
+  return ruleset.save(actingAs(context, victim), victim, { ...request, foe });
 }
 
 export async function resist(context: ActorContext, call: SaveCall): Promise<Card> {
@@ -22,8 +27,8 @@ export async function resist(context: ActorContext, call: SaveCall): Promise<Car
   };
 }
 
-async function strike(context: Context, victim: Creature, { save }: Special, full: number): Promise<Entry> {
-  const saved = save ? await saves(context, victim, save) : false;
+async function strike(context: ActorContext, victim: Creature, { save }: Special, full: number): Promise<Entry> {
+  const saved = save ? await saves(context, victim, save, context.actor) : false;
   const amount = saved ? (save?.half ? Math.floor(full / 2) : 0) : full;
   const text = t(saved ? "bestiary.victimSaved" : "bestiary.victimFailed", { name: victim.name });
   return {

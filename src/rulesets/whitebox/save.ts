@@ -37,14 +37,14 @@ export function saveTargetOf(creature: Creature): number {
 }
 
 /** A class and an ancestry each give their best bonus against the danger, once. */
-export function saveParts(creature: Creature, table: Table, tags: readonly string[] = []): Part[] {
+export function saveParts(creature: Creature, table: Table, tags: readonly string[] = [], foe?: Creature): Part[] {
   const calling = classOf(creature);
   const best = (saves: readonly { against: string; bonus: number }[]): number =>
     saves.filter(({ against }) => tags.includes(against)).toSorted((a, b) => b.bonus - a.bonus)[0]?.bonus ?? 0;
   return sum([
     part(calling?.name ?? "", calling ? best(classData.of(calling).saves) : 0),
     part(ancestryOf(creature)?.name ?? "", best(traitsOf(creature).saves)),
-    ...bonuses(table, creature, "save", { tags }),
+    ...bonuses(table, creature, "save", { tags, foe }),
   ]).parts;
 }
 
@@ -54,7 +54,9 @@ export async function rollSave(context: Context, creature: Creature, request: Sa
   const { total } = await context.dice.roll("1d20", {
     // A monster's saving throw would give away its Hit Dice.
     label: type === "monster" ? t("whitebox.save.title") : t("whitebox.save.needs", { target }),
-    parts: request.bare ? [] : [...saveParts(creature, context.table, request.tags), ...(request.parts ?? [])],
+    parts: request.bare
+      ? []
+      : [...saveParts(creature, context.table, request.tags, request.foe), ...(request.parts ?? [])],
     by: uuid,
     kind: judgedBy(saveRoll, { target }),
   });

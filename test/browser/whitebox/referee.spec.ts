@@ -17,7 +17,7 @@ test("a GM burns a torch, meets a wanderer, asks for a roll and hands out treasu
   await type(party.getByLabel("Torch of Brand"), 1);
   await type(party.getByLabel("Turns passed"), 5);
   await expect(party).toContainText("0:50");
-  await table.script(gm, [1, 1, 4]);
+  await table.script(gm, [1, 1, 4, 2, 2]);
   await button(party, "Next turn").click();
   await expect(host.lastMessage(gm)).toContainText("Goblin");
   await expect(host.lastMessage(player)).toContainText("The torch goes out");

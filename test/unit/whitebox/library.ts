@@ -1,5 +1,7 @@
 import { packUuid } from "../../../src/rules/ids";
+import { complete } from "../../../src/rules/schema";
 import { ScriptedDice } from "../../../src/rules/scripted-dice";
+import { DOCUMENT_TYPES } from "../../../src/rulesets/document-types";
 import { readPack } from "../../../tools/packs/index";
 import { item } from "../support/pretend";
 
@@ -8,6 +10,10 @@ const itemsIn = (pack) => readPack(pack).map((each) => ({ ...item(each), uuid: u
 
 export const SPELLS = itemsIn("whitebox-spells");
 export const MAGIC_ITEMS = itemsIn("whitebox-magic-items");
+const MONSTERS = readPack("whitebox-monsters").map((each) => ({
+  ...each,
+  system: complete(DOCUMENT_TYPES.Actor.monster, each.system),
+}));
 export const TABLES = readPack("whitebox-tables").map((each) => ({
   uuid: uuidOf("whitebox-tables", "RollTable", each),
   name: each.name,
@@ -19,6 +25,7 @@ export const TABLES = readPack("whitebox-tables").map((each) => ({
 export const host = {
   items: async () => SPELLS,
   item: async (uuid) => MAGIC_ITEMS.find((each) => each.uuid === uuid) ?? null,
+  actor: async (uuid) => MONSTERS.find((each) => uuid.endsWith(each._id)) ?? null,
   rollTable: async (uuid) => TABLES.find((each) => each.uuid === uuid),
 };
 

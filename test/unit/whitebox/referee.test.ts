@@ -9,9 +9,10 @@ describe("the clock", () => {
   test("checks for wanderers every sixth turn, for the GM's eyes", async () => {
     const game = baseGame();
     for (let turn = 1; turn < 6; turn++) await game.act("clock.dungeonTurn");
-    const card = await game.act("clock.dungeonTurn", null, {}, { host, dice: [1, 1, 4] });
+    const card = await game.act("clock.dungeonTurn", null, {}, { host, dice: [1, 1, 4, 2, 3] });
     expect(card.subtitle.data.time).toBe("1:00");
     expect(card.lines.at(-1).link.label).toBe("Goblin");
+    expect(card.lines.at(-1).text).toBe("5 ×");
     expect([...card.lines, ...card.buttons].every(({ only }) => only === "gm")).toBe(true);
   });
 
@@ -98,9 +99,17 @@ test("the wilds have wanderers of their own", async () => {
     "referee.wanderingMonster",
     null,
     { terrain: "barren" },
-    { host, dice: [2, 2] },
+    { host, dice: [2, 2, 4, 4] },
   );
   expect(lines[0].link.label).toMatch(/purple worm/i);
+  expect(lines[0].text).toBe("1 ×");
+});
+
+test("a GM's own row may say how many come", async () => {
+  const rows = [{ text: "2d6+1 × Cultists", uuid: null, range: [1, 4] }];
+  const own = { rollTable: async () => ({ name: "Temple", formula: "1d4", rows }) };
+  const { lines } = await baseGame().act("referee.wanderingMonster", null, {}, { host: own, dice: [1, 6, 5] });
+  expect(lines).toEqual([{ text: "12 × Cultists" }]);
 });
 
 test("a request has one button for each character, and an unknown roll is refused", async () => {

@@ -1,4 +1,4 @@
-import { describe, expect, test } from "vitest";
+import { describe, expect, test, vi } from "vitest";
 import { bonuses } from "../../../src/rules/table";
 import { totalOf } from "../../../src/rules/parts";
 import { host, SeededDice, SPELLS } from "./library";
@@ -128,4 +128,34 @@ test("Death Spell spares 7 Hit Dice, and Raise Dead brings back only the dead", 
   const cleric = game.hero({ is: "cleric", has: [ready("raise-dead")] });
   await game.act("spells.castSpell", cleric, { item: "raise-dead" }, { host, targets });
   expect(targets.map(game.hp)).toEqual([1, 20]);
+});
+
+test.each([
+  [false, "goblin", 1],
+  [false, "dark-elf", 1],
+  [false, "giant-rat", 0],
+  [false, "gold-dragon", 0],
+  [true, "gold-dragon", 1],
+  [true, "goblin", 0],
+])("Protection from Chaos, reversed %s, is worth against a %s: %i", async (reversed, slug, worth) => {
+  const { game, hero, cast } = caster("protection-from-chaos");
+  const foe = game.add({ from: `whitebox-monsters/${slug}` });
+  const measure = (creature, stat, other) =>
+    totalOf(bonuses(game.table, game.now(creature), stat, { foe: game.now(other) }));
+  const [hit, save] = [measure(foe, "hit", hero), measure(hero, "save", foe)];
+  await cast({}, { reversed });
+  expect([hit - measure(foe, "hit", hero), measure(hero, "save", foe) - save]).toEqual([worth, worth]);
+});
+
+test("a spell's victim saves against its caster's side", async () => {
+  const { game, hero, cast } = caster("protection-from-chaos");
+  await cast({});
+  const saveBonusAgainst = async (alignment) => {
+    const enemy = game.hero({ is: "magic-user", alignment, has: [ready("charm-person")] });
+    const dice = new SeededDice();
+    const roll = vi.spyOn(dice, "roll");
+    await game.act("spells.castSpell", enemy, { item: "charm-person" }, { host, dice, targets: [hero] });
+    return totalOf(roll.mock.calls.at(-1)[1].parts);
+  };
+  expect((await saveBonusAgainst("chaos")) - (await saveBonusAgainst("law"))).toBe(1);
 });

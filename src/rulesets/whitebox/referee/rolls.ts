@@ -12,6 +12,7 @@ import { leadership } from "../character";
 import { actorData } from "../model";
 import { loyaltyShifts } from "./changes";
 import { followerData, refereeState, type Terrain } from "./data";
+import { numberAppearing, WILDS_LEVEL } from "./numbers";
 import { drawFrom, tableUuid } from "./tables";
 
 export async function inSix({ dice }: Context, chance: number): Promise<Card> {
@@ -91,12 +92,13 @@ export async function wanderer(
   const terrain = given.terrain || (given.depth ? "dungeon" : here.terrain);
   const below = terrain === "dungeon";
   const first = await drawFrom(context, tableUuid(below ? `dungeon-level-${level}` : `wilds-${terrain}`));
-  const { uuid, text } = first.uuid?.includes("RollTable.") ? await drawFrom(context, first.uuid) : first;
+  const row = first.uuid?.includes("RollTable.") ? await drawFrom(context, first.uuid) : first;
+  const { count, name } = await numberAppearing(context, row, below ? level : WILDS_LEVEL);
   return {
     title: t("referee.wanderer"),
     subtitle: below ? t("referee.onLevel", { level }) : t(`referee.choice.terrain.${terrain}`),
     img: icon("footprint"),
-    lines: [uuid ? { text: "", link: { uuid, label: text } } : { text }],
+    lines: [row.uuid ? { text: `${count} ×`, link: { uuid: row.uuid, label: name } } : { text: `${count} × ${name}` }],
     buttons: [
       { label: t("referee.surprise.title"), action: "referee.rollSurprise" },
       { label: t("encounter.reaction"), action: "encounter.rollReaction" },

@@ -6,20 +6,26 @@ import { part, sum, type Part } from "../../../rules/parts";
 import { t } from "../../../rules/text";
 import type { Badge } from "../../../rules/view";
 import { conditionParts, conditions } from "../conditions";
+import { allegianceOf } from "./allegiance";
 import { wane } from "./changes";
-import { lastingOn } from "./model";
+import { lastingOn, type Lasting } from "./model";
+
+/** The magic that counts against this foe. Where the foe is not known, as for a save from the sheet, it all does. */
+function countingAgainst(creature: Creature, foe?: Creature | null): Lasting[] {
+  return lastingOn(creature).filter(({ wardsOff }) => !wardsOff || !foe || wardsOff === allegianceOf(foe));
+}
 
 /** The creature with only the conditions that magic gives it and that nobody has also marked by hand. */
-function byMagicAlone(creature: Creature, marked: readonly string[] = []): Creature {
-  const given = lastingOn(creature).map(({ condition }) => condition);
+function byMagicAlone(creature: Creature, foe?: Creature | null, marked: readonly string[] = []): Creature {
+  const given = countingAgainst(creature, foe).map(({ condition }) => condition);
   return { ...creature, statuses: given.filter((id) => ![...creature.statuses, ...marked].includes(id)) };
 }
 
 export function lastingParts(creature: Creature, stat: Stat, { foe, tags = [] }: Situation): Part[] {
   if (stat === "hpMax") return [];
   return sum([
-    ...conditionParts(byMagicAlone(creature), stat, { foe: foe && byMagicAlone(foe, tags) }),
-    ...lastingOn(creature).map(({ name, grants }) => part(name, grants[stat])),
+    ...conditionParts(byMagicAlone(creature, foe), stat, { foe: foe && byMagicAlone(foe, creature, tags) }),
+    ...countingAgainst(creature, foe).map(({ name, grants }) => part(name, grants[stat])),
   ]).parts;
 }
 

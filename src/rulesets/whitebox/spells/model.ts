@@ -16,6 +16,9 @@ const CONDITION = s.pick([
   ...conditions.map(({ id, label }) => ({ value: id, label })),
 ]);
 
+/** With a side named, what the magic gives counts only against those who serve it. */
+const WARDS_OFF = s.choice(["", "chaos", "law"]);
+
 /** What one working of magic does, whether it comes from a spell, its reverse, a potion or a wand. */
 export const FORM = {
   name: s.text(),
@@ -45,6 +48,7 @@ export const FORM = {
   /** In place of both, when a cleric casts it. */
   clericTurns: s.formula(),
   condition: CONDITION,
+  wardsOff: WARDS_OFF,
   grants: s.object(BONUSES),
   /** Rolled with the damage of every attack. */
   extraDice: s.formula(),
@@ -75,6 +79,7 @@ export const LASTING = {
   /** Empty until it is ended. */
   turns: s.optionalInt({ min: 0 }),
   condition: CONDITION,
+  wardsOff: WARDS_OFF,
   grants: s.object(BONUSES),
   extraDice: s.formula(),
 };

@@ -76,13 +76,13 @@ async function victimsOf(
 }
 
 function changesFor(target: Creature, { form, amount, turns }: Rolled, saved: boolean): Change[] {
-  const { name, effect, condition, grants, extraDice } = form;
+  const { name, effect, condition, wardsOff, grants, extraDice } = form;
   const dealt = saved ? Math.floor(form.saving === "half" ? amount / 2 : 0) : amount;
   const changes = effect === "damage" && dealt > 0 ? [damage.on(target, { amount: dealt })] : [];
   if (saved) return changes;
   if (effect === "raise") changes.push(heal.on(target, { amount: Math.max(1, amount) }));
   if (effect === "slay") changes.push(slain.on(target));
-  if (form.lasts) changes.push(enchant.on(target, { name, turns, condition, grants, extraDice }));
+  if (form.lasts) changes.push(enchant.on(target, { name, turns, condition, wardsOff, grants, extraDice }));
   return changes;
 }
 
@@ -94,7 +94,8 @@ async function land(context: ActorContext, rolled: Rolled, targets: Creature[]):
   const entries: Entry[] = [];
   for (const target of victims) {
     const maySave = form.saving !== "" && hitDiceOf(target) > (form.helpless ?? -1);
-    const saved = maySave && (await rollSave(context, target, { tags: [form.against || against], parts }));
+    const saved =
+      maySave && (await rollSave(context, target, { tags: [form.against || against], parts, foe: context.actor }));
     if (!saved && (form.effect === "heal" || form.effect === "wound")) {
       entries.push(cure(context.table, target, Math.max(1, rolled.amount), form.effect === "wound"));
     }

@@ -1,0 +1,14 @@
+import type { Creature } from "../../../rules/creature";
+import { isOfKind } from "../character";
+import { actorData, type ALIGNMENTS } from "../model";
+
+/** The base game gives its monsters no alignments, so this list is ours. */
+const CHAOTIC_KINDS = ["undead", "demon", "goblinoid", "giant", "lycanthrope", "dragon"];
+
+/** Whose side a creature is on. A monster's goes by its kinds, where "lawful", "neutral" or "chaotic" settles it. */
+export function allegianceOf(creature: Creature): (typeof ALIGNMENTS)[number] {
+  if (creature.type === "character") return actorData.of(creature).alignment;
+  if (isOfKind(creature, ["lawful"])) return "law";
+  if (isOfKind(creature, ["neutral"])) return "neutrality";
+  return isOfKind(creature, ["chaotic", ...CHAOTIC_KINDS]) ? "chaos" : "neutrality";
+}
