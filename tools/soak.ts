@@ -26,7 +26,7 @@ await command(() => {
   const fits = [seed, actions].every((value) => /^[1-9]\d{0,8}$/.test(value)) && ["13", "14"].includes(foundry);
   if (!fits) throw new SourceError(USAGE);
   ensureBrowser();
-  const flags = ["node_modules/@playwright/test/cli.js", "test", "test/browser/soak", "--project", `v${foundry}`];
+  const flags = ["node_modules/@playwright/test/cli.js", "test", "soak/soak.spec", "--project", `v${foundry}`];
   const env = { ...process.env, SOAK_SEED: seed, SOAK_ACTIONS: actions };
   process.exitCode = spawnSync(process.execPath, flags, { cwd: ROOT, stdio: "inherit", env }).status ?? 1;
 });
