@@ -55,7 +55,7 @@ test("the GM rolls up a character, attacks with a monster and awards XP", async 
   await expect(sheet).toContainText("Fighter 1");
   await expect(sheet.getByLabel("Luck")).toHaveValue("2");
   await expect(sheet.getByRole("group", { name: "AC" })).toContainText("17");
-  await sheet.getByRole("button", { name: "Add a skill" }).click();
+  await sheet.getByRole("heading", { name: "Skills" }).getByRole("button", { name: "From the list" }).click();
   await host.appWindow(gm, "Add a skill").getByRole("button", { name: "OK" }).click();
   await expect(sheet.getByRole("button", { name: "Balance −5" })).toBeVisible();
   await host.closeWindows(gm);

@@ -21,7 +21,7 @@ test("a player builds a blank character, step by step", async ({ table }) => {
     await expect(button(builder, choice)).toHaveAttribute("aria-pressed", "true");
   }
   await expect(button(builder, "Cleric")).toBeDisabled();
-  await builder.locator(".hb-wb-score", { hasText: "INT" }).getByRole("button", { name: "Trade" }).click();
+  await builder.locator(".hb-tile", { hasText: "INT" }).getByRole("button", { name: "Trade" }).click();
   await expect(builder.getByLabel("Strength")).toHaveValue("15");
   await type(builder.getByRole("spinbutton", { name: "Tempo" }), 2);
   await table.screenshot(player, "whitebox-builder");
@@ -65,7 +65,7 @@ test("a GM starts a character from the sidebar", async ({ table }) => {
   await button(await host.showTab(gm, "Actors"), "New character").click();
   await button(host.appWindow(gm, "Character builder"), "Card Caster").click();
   await button(host.appWindow(gm, "Character builder"), "Make this character").click();
-  await expect(host.appWindow(gm, "New character").locator(".hb-wb-identity")).toContainText("Card Caster");
+  await expect(host.appWindow(gm, "New character").locator(".hb-identity")).toContainText("Card Caster");
 });
 
 test("a level is previewed, gained and undone; a dropped ancestry brings its limit", async ({ table }) => {
@@ -86,13 +86,13 @@ test("a level is previewed, gained and undone; a dropped ancestry brings its lim
   await expect(sheet.getByLabel("Level", { exact: true })).toHaveValue("1");
 
   await host.dragFromPack(player, "White Box ancestries", "Elf", sheet.getByLabel("Charisma"));
-  await expect(sheet.locator(".hb-wb-origin")).toHaveText(["Elf", "Fighter"]);
+  await expect(sheet.locator(".hb-identity em")).toHaveText(["Elf", "Fighter"]);
   await expect(hitPoints(sheet)).toHaveValue("6");
   await type(sheet.getByLabel("Level", { exact: true }), 4);
   await tab(sheet, "Details");
   await expect(sheet).toContainText("level 4 is the limit");
   await button(sheet, "Switch to the other class").click();
-  await expect(sheet.locator(".hb-wb-origin")).toHaveText(["Elf", "Magic-User"]);
+  await expect(sheet.locator(".hb-identity em")).toHaveText(["Elf", "Magic-User"]);
   await expect(button(sheet, "Switch to the other class (level 4)")).toBeVisible();
 
   await sheet.getByRole("link", { name: "Magic-User" }).click();

@@ -17,11 +17,11 @@ test("a player hits a monster, confirms a critical, and never learns its armour 
   await expect(hitPoints(ogre)).toHaveValue(String(full - 6));
   await expect(host.lastMessage(gm)).toContainText("20 against Ogre's AC 14");
   await expect(host.lastMessage(player)).not.toContainText("AC");
-  await expect(sheet.locator(".hb-wb-odds")).toHaveCount(0);
-  await expect(sheet.locator(".hb-wb-damage")).toHaveText(["1d6+1", "1d6"]);
+  await expect(sheet.locator(".hb-odds")).toHaveCount(0);
+  await expect(sheet.locator(".hb-attack .hb-dice")).toHaveText(["1d6+1", "1d6"]);
 
   await host.target(gm, "Brand");
-  await expect(ogre.locator(".hb-wb-odds")).toHaveText("50% to hit Brand");
+  await expect(ogre.locator(".hb-odds")).toHaveText("50% to hit Brand");
   await table.screenshot(gm, "whitebox-monster");
   await button(host.lastMessage(gm), "Undo").click();
   await expect(hitPoints(ogre)).toHaveValue(String(full));
@@ -43,7 +43,7 @@ test("a thief's switches remember, Shift asks, and only a shot that is made cost
   await expect(stat(sheet, "AC")).toHaveText("4 [15]");
 
   await button(sheet, "Back stab").click();
-  await expect(sheet.locator(".hb-wb-damage").first()).toHaveText("1d6+1d6−2");
+  await expect(sheet.locator(".hb-attack .hb-dice").first()).toHaveText("1d6+1d6−2");
   await table.reload(player);
   await expect(button(sheet, "Back stab")).toHaveAttribute("aria-pressed", "true");
 

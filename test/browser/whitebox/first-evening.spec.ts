@@ -19,7 +19,7 @@ test("from an empty world to a party, a pasted monster, a fight, shared XP and a
     await table.script(gm, Array(18).fill(4));
     for (const choice of ["Roll 3d6 in order", "Human", calling, "Salt", "Make this character"])
       await button(builder, choice).click();
-    await expect(host.appWindow(gm, name).locator(".hb-wb-identity")).toContainText(calling);
+    await expect(host.appWindow(gm, name).locator(".hb-identity")).toContainText(calling);
   }
   await button(host.appWindow(gm, "Wren"), "Choose spells").click();
   await button(host.appWindow(gm, "Choose spells"), "Add Sleep").click();
