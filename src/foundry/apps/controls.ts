@@ -6,6 +6,7 @@ import { runClicked } from "../actions/run";
 import { storedOf } from "../chat/messages";
 import { actorAt, type AnyActor, type AnyItem } from "../creatures";
 import { politely } from "../i18n";
+import { keepFocus } from "./keep-focus";
 import { inputsSaved } from "./saving";
 
 /** What a view's controls belong to. */
@@ -63,11 +64,25 @@ function onClick(event: MouseEvent, scope: Scope): void {
   void politely(() => (hbOpen ? openSheet(hbOpen) : act(control, event, scope)));
 }
 
+/** Arrows, Home and End move along a row of tabs, and open the one that they reach. */
+function stepTabs(event: KeyboardEvent, tab: HTMLElement): void {
+  const tabs = [...(tab.parentElement?.children ?? [])] as HTMLElement[];
+  const here = tabs.indexOf(tab);
+  const to = { ArrowLeft: here - 1, ArrowRight: (here + 1) % tabs.length, Home: 0, End: -1 }[event.key];
+  if (to === undefined) return;
+  // Core would pan the map.
+  event.preventDefault();
+  event.stopPropagation();
+  tabs.at(to)?.focus();
+  tabs.at(to)?.click();
+}
+
 /** Links stand in for buttons where a read-only sheet would disable those, and need their keys. */
 function onKey(event: KeyboardEvent): void {
   // Outside a form, core would take Tab from a control to cycle tokens, and Space to pause the game.
   if (event.key === "Tab" || (event.key === " " && closest(event, "button, summary"))) event.stopPropagation();
   const link = closest(event, "a[tabindex]");
+  if (link?.role === "tab") stepTabs(event, link);
   if (!link || (event.key !== "Enter" && event.key !== " ")) return;
   event.preventDefault();
   event.stopPropagation();
@@ -102,6 +117,7 @@ function onDrop(event: DragEvent, scope: Scope): void {
 export function bindControls(root: HTMLElement, scope: Scope): void {
   root.addEventListener("click", (event) => onClick(event, scope));
   root.addEventListener("keydown", onKey);
+  root.addEventListener("focusin", keepFocus);
   root.addEventListener("dragstart", (event) => onDragStart(event, scope));
   root.addEventListener("drop", (event) => onDrop(event, scope));
   root.addEventListener("dragleave", (event) => closest(event, "[data-hb-drop]")?.classList.remove("hb-drop-over"));

@@ -3,6 +3,7 @@ import { markPhase, phaseOf, phasesInPlay } from "../combat/phases";
 import { sideOf } from "../combat/sides";
 import { render } from "../handlebars";
 import { politely } from "../i18n";
+import { bindControls } from "./controls";
 
 /** The round's phases for the tracker's header, or null in a game that has none. A GM may click any of them. */
 export async function phaseBar(combat: Combat.Implementation): Promise<HTMLElement | null> {
@@ -20,6 +21,7 @@ export async function phaseBar(combat: Combat.Implementation): Promise<HTMLEleme
     const index = Number(button.dataset.phase);
     button.addEventListener("click", () => void politely(() => markPhase(combat, { round: combat.round, index })));
   }
+  bindControls(bar, {});
   return bar;
 }
 

@@ -4,6 +4,7 @@ import { render } from "../handlebars";
 import { liveViews } from "../refresh";
 import { table, viewOf } from "../table";
 import { toggleTarget } from "../targets";
+import { bindControls } from "./controls";
 import { actsInThisPhase, phaseBar } from "./phase-bar";
 import { toolbar } from "./tools";
 
@@ -26,6 +27,7 @@ async function badgesFor(combatant: Combatant.Implementation): Promise<HTMLEleme
     event.stopPropagation();
     if (creature) toggleTarget(creature.uuid, event.shiftKey);
   });
+  bindControls(row, {});
   // Core opens the sheet on a double click anywhere in the row.
   row.addEventListener("dblclick", (event) => event.stopPropagation());
   return row;
