@@ -21,10 +21,10 @@ export const clockPanel: WindowPanel = {
 };
 
 /** A row for each light that a creature has burning or could light. */
-function flamesOf(creature: Creature): object[] {
+function flamesOf(creature: Creature, stored: { system: object } = creature): object[] {
   const { uuid, name } = creature;
   return FLAMES.flatMap((flame) => {
-    const left = lightData.of(creature)[flame];
+    const left = lightData.of(stored)[flame];
     const spare = fuelOf(creature, flame)?.system.quantity ?? 0;
     return left + spare > 0 ? { uuid, name, flame, left, spare, label: t(`lights.field.${flame}`) } : [];
   });
@@ -33,7 +33,13 @@ function flamesOf(creature: Creature): object[] {
 export const partyLightPanel: WindowPanel = {
   order: 6,
   template: "clock/lights",
-  context: ({ table }) => ({ named: true, editable: true, flames: roster(table).filter(isPresent).flatMap(flamesOf) }),
+  context: ({ table }) => ({
+    named: true,
+    editable: true,
+    flames: roster(table)
+      .filter(isPresent)
+      .flatMap((member) => flamesOf(member)),
+  }),
 };
 
 export const ownLightPanel: Panel = {
@@ -42,5 +48,5 @@ export const ownLightPanel: Panel = {
   template: "clock/lights",
   wide: true,
   shows: ({ actor }) => flamesOf(actor).length > 0,
-  context: ({ actor }) => ({ flames: flamesOf(actor) }),
+  context: ({ actor, source }) => ({ flames: flamesOf(actor, source) }),
 };
