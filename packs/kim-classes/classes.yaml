@@ -47,6 +47,8 @@
           uuid:kim-equipment/light-crossbow,
           uuid:kim-equipment/scale-mail,
           uuid:kim-equipment/heavy-shield,
+          uuid:kim-spells/bless,
+          uuid:kim-spells/cure-light-wounds,
         ]
 - id: druid
   name: Druid
@@ -68,6 +70,7 @@
           uuid:kim-equipment/sling,
           uuid:kim-equipment/hide-armour,
           uuid:kim-equipment/heavy-shield,
+          uuid:kim-spells/cure-light-wounds,
         ]
 - id: fighter
   name: Fighter
@@ -175,7 +178,14 @@
       castsWith: cha
       proficiencies: [simple]
       priorities: [cha, dex, con]
-      kit: [uuid:kim-equipment/shortspear, uuid:kim-equipment/light-crossbow]
+      kit:
+        [
+          uuid:kim-equipment/shortspear,
+          uuid:kim-equipment/light-crossbow,
+          uuid:kim-spells/ray-of-frost,
+          uuid:kim-spells/burning-hands,
+          uuid:kim-spells/magic-missile,
+        ]
 - id: wizard
   name: Wizard
   icon: pointy-hat
@@ -190,4 +200,11 @@
       castsWith: int
       proficiencies: [club, dagger, light-crossbow, heavy-crossbow, quarterstaff]
       priorities: [int, dex, con]
-      kit: [uuid:kim-equipment/quarterstaff, uuid:kim-equipment/light-crossbow]
+      kit:
+        [
+          uuid:kim-equipment/quarterstaff,
+          uuid:kim-equipment/light-crossbow,
+          uuid:kim-spells/ray-of-frost,
+          uuid:kim-spells/magic-missile,
+          uuid:kim-spells/sleep,
+        ]

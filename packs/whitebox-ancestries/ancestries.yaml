@@ -34,6 +34,7 @@
   system:
     whitebox:
       immunities: the paralysing touch of the undead
+      ghoulProof: true
       foeBonus: 1
       foes: [goblinoid, lycanthrope, undead]
       humanoidBonus: 1

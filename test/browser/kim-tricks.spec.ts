@@ -63,7 +63,7 @@ test("goading, shaking off, tripping, Whirlwind and a coup de grace", async ({ t
   });
 
   await test.step("an announced area gives each one caught a save", async () => {
-    await button(line, "Announce").click();
+    await button(line, /^Announce/).click();
     await expect(button(card(gm), /^Reflex save/)).toHaveCount(3);
     await expect(button(card(player), /^Reflex save/)).toHaveCount(1);
     await table.screenshot(card(gm), "kim-announce");

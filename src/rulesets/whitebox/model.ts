@@ -89,6 +89,8 @@ export const ancestryData = section("whitebox", {
   move: s.int(12, { min: 0, max: 99 }),
   languages: s.text(),
   immunities: s.text(),
+  /** No undead creature's blow can paralyse it. */
+  ghoulProof: s.bool(),
   /** Takes the human kicker. */
   kicker: s.bool(),
   missileBonus: BONUS,

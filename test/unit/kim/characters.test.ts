@@ -8,6 +8,7 @@ import { spellDc } from "../../../src/rulesets/kim/spells";
 import { baseOf, initiativeOf, saveOf } from "../../../src/rulesets/kim/stats";
 import { weaponAttack, weaponOf } from "../../../src/rulesets/kim/weapons";
 import { readPack } from "../../../tools/packs/index";
+import { item } from "../support/pretend";
 import { party, refusal } from "./support";
 
 const levels = (slug, count) => ({ from: `kim-classes/${slug}`, system: { kim: { levels: count, ...rates(slug) } } });
@@ -139,4 +140,10 @@ test("a cure stops the bleeding even where it leaves the patient below 0", async
   game.apply({ changes: [damage.on(sael, { amount: hp(sael) + 9 })] });
   await act("kim.castSpell", hero("cleric"), { item: "cure-light-wounds" }, { targets: [sael], dice: [1] });
   expect([hp(sael), own(sael).stable]).toEqual([-3, true]);
+});
+
+test.each(["cleric", "druid", "sorcerer", "wizard"])("a %s starts with spells to cast", (slug) => {
+  const spells = readPack("kim-spells").map(({ _id }) => _id);
+  const { kit } = item(`kim-classes/${slug}`).system.kim;
+  expect(kit.filter((uuid) => spells.includes(uuid.split(".").at(-1)))).not.toEqual([]);
 });

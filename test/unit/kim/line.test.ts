@@ -201,3 +201,12 @@ test("foes keep their numbers as others come and go", () => {
   expect(numbers({ copied, captain, ogre, lurker })).toEqual([3, 2, 1, 4]);
   expect(numbers({ captain })).toEqual([2]);
 });
+
+test("an announced area can name its save and DC", async () => {
+  const { act, click, turn, ogre } = melee();
+  await turn(ogre);
+  const asked = { wantsOptions: true, answers: [{ save: "will", dc: 15 }] };
+  const card = await act("line.announceArea", null, { cards: [ogre.uuid] }, asked);
+  expect(card.buttons[0].args).toEqual({ save: "will", dc: 15 });
+  expect((await click(card, "kim.save", [2])).verdict.text.key).toBe("kim.save.failed");
+});

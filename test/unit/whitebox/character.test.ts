@@ -185,3 +185,14 @@ it("Undo takes back a purchase along with its price", async () => {
   game.apply(card);
   expect(holds()).toEqual([10, ["Chain mail"]]);
 });
+
+it.each([
+  ["elf", []],
+  ["human", ["bestiary.resist"]],
+])("a ghoul's touch asks a save of anyone but an elf: %s", async (ancestry, asked) => {
+  const game = pretend(whitebox);
+  const victim = game.add({ items: [`whitebox-ancestries/${ancestry}`] });
+  const ghoul = game.add({ from: "whitebox-monsters/ghoul" });
+  const card = await game.act("whitebox.attack", ghoul, {}, { targets: [victim], dice: [19, 1] });
+  expect(card.buttons.map(({ action }) => action)).toEqual(asked);
+});

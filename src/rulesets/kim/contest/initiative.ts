@@ -33,7 +33,7 @@ export async function rollInitiative(
   const buttons: Button[] = [];
   for (const { id, creature, hidden } of fighters.filter((fighter) => fighter.initiative === null)) {
     const { total, parts } = initiativeOf(creature);
-    const options = { label: creature.name, parts, by: creature.uuid, final: true };
+    const options = { label: t("kim.sheet.initiative"), parts, by: creature.uuid, final: true };
     const from = hidden ? dice.pick(20) + 1 + total : (await dice.roll("1d20", options)).total;
     values[id] = from;
     if (round === 0 && !hidden && luckLeft(table, creature) > 0) buttons.push(luckButton(creature, { from, spent: 0 }));

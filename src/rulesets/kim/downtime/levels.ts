@@ -2,7 +2,7 @@ import type { ActorContext } from "../../../rules/action";
 import type { Card, Line } from "../../../rules/card";
 import { itemsOf, type Creature, type Item } from "../../../rules/creature";
 import { copy, s, type Values } from "../../../rules/schema";
-import { refuse, t } from "../../../rules/text";
+import { refuse, signed, t } from "../../../rules/text";
 import { gainPoints, newLevel } from "../changes";
 import type { LEARN } from "../actions";
 import { kimAbility, kimActor, kimClass, kimSettings } from "../model";
@@ -50,7 +50,13 @@ async function owning(context: ActorContext, wanted: Class): Promise<Class> {
 function gainLines(before: Creature, after: Creature): Line[] {
   const { xp, training } = kimActor.of(before);
   const ecl = eclOf(after);
-  const lines: Line[] = BASES.map((base) => ({ text: t(`kim.field.${base}`), sum: baseOf(after, base) }));
+  const lines: Line[] = [
+    {
+      text: BASES.map((base) =>
+        t("kim.labelled", { label: t(`kim.field.${base}`), value: signed(baseOf(after, base).total) }),
+      ),
+    },
+  ];
   lines.push({ text: t("kim.level.skillPoints", { points: skillPoints(after).total - skillPoints(before).total }) });
   if (ecl === 1 || ecl % 3 === 0) lines.push({ text: t("kim.level.feat") });
   if (ecl % 4 === 0) lines.push({ text: t("kim.level.ability") });

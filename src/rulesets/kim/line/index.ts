@@ -3,6 +3,7 @@ import type { Module } from "../../../rules/module";
 import { s } from "../../../rules/schema";
 import { t } from "../../../rules/text";
 import type { Badge } from "../../../rules/view";
+import { SAVES } from "../rules/abilities";
 import { page } from "../stats";
 import { LINE_CHANGES } from "./changes";
 import { chipParts, EFFECT, lineActor, lineSettings } from "./model";
@@ -15,7 +16,12 @@ const PAYMENT = { chip: s.choice(["auto", "ten", "five"]), free: s.bool() };
 export const MOVE = { to: s.text(), item: s.text(), ...PAYMENT };
 export const PUSH = { token: s.text(), ...PAYMENT };
 export const DROP = { token: s.text(), to: s.text(), item: s.text(), free: s.bool() };
-export const AREA = { cards: s.list(s.text()), spared: s.text() };
+export const AREA = {
+  cards: s.list(s.text()),
+  spared: s.text(),
+  save: s.choice(SAVES, "reflex"),
+  dc: s.int(0, { min: 0, max: 999 }),
+};
 
 const moves = (): Promise<typeof import("./moves")> => import("./moves");
 const tidying = (): Promise<typeof import("./tidying")> => import("./tidying");

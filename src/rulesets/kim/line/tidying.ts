@@ -5,6 +5,7 @@ import { s, type Values } from "../../../rules/schema";
 import { refuse, t } from "../../../rules/text";
 import { actingAs } from "../../../rules/upkeep";
 import { CHIP_COLOURS, CHIP_STATS } from "../model";
+import { SAVES, type Save } from "../rules/abilities";
 import { page } from "../stats";
 import { addEffect, marking, removeEffect } from "./changes";
 import type { AREA, DROP } from "./index";
@@ -91,11 +92,25 @@ export function choose({ window }: Context, { values, card }: { values: object; 
   window?.set(card ? { area: toggled, spared: "" } : values);
 }
 
+function askSave(context: Context, { save, dc }: Values<typeof AREA>): Promise<{ save: Save; dc: number }> {
+  const saves = SAVES.map((value) => ({ value, label: t(`kim.field.${value}`) }));
+  return context.ask({
+    title: t("line.area.title"),
+    fields: {
+      save: s.pick(saves, save, { label: t("line.area.which") }),
+      dc: s.int(dc, { min: 0, max: 999, label: t("kim.dc"), hint: t("kim.check.dcHint") }),
+    },
+  });
+}
+
 /** Says who an area catches, with a button for each save. */
-export function announceArea({ table }: Context, { cards, spared }: Values<typeof AREA>): Card {
+export async function announceArea(context: Context, args: Values<typeof AREA>): Promise<Card> {
+  const { table } = context;
+  const { cards, spared } = args;
   const seen = caughtBy(table, cards).filter(({ hidden }) => table.isGM || !hidden);
   const caught = seen.filter(({ creature }) => creature.uuid !== spared);
   if (caught.length === 0) refuse("line.refusal.emptyArea");
+  const { save, dc } = context.wantsOptions ? await askSave(context, args) : args;
   const left = fighterOf(table, { uuid: spared });
   return {
     title: t("line.area.title"),
@@ -109,9 +124,9 @@ export function announceArea({ table }: Context, { cards, spared }: Values<typeo
       ...(left && !left.hidden ? [{ text: t("line.area.spares", { name: left.creature.name }) }] : []),
     ],
     buttons: caught.map(({ creature: { name, uuid } }) => ({
-      label: t("line.area.save", { name }),
+      label: t("line.area.save", { name, save: t(`kim.field.${save}`) }),
       action: "kim.save",
-      args: { save: "reflex" },
+      args: { save, dc },
       actor: uuid,
       once: uuid,
     })),

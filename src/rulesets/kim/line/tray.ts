@@ -161,6 +161,7 @@ export function areaView(seat: Seat, { area, spared }: { area: string[]; spared:
   }
   deeds.push({
     label: t("line.area.announce"),
+    note: t("line.area.announceNote"),
     action: "line.announceArea",
     args: { cards: area, spared },
     glyph: "talk",

@@ -1,6 +1,6 @@
 import type { Context } from "../../../rules/action";
 import { rollDamage, rollToHit, type Attack, type AttackRoll } from "../../../rules/attack";
-import { riderOf } from "../../../rules/bestiary";
+import { riderOf, routine } from "../../../rules/bestiary";
 import { joinEntries, type Entry, type Line } from "../../../rules/card";
 import type { Verdict } from "../../../rules/dice";
 import { damage } from "../../../rules/hit-points";
@@ -28,6 +28,13 @@ function verdictOf({ hit, critical, fumble }: AttackRoll, amount: number): Verdi
 
 function halvesDamage({ attacker, target }: Attack, table: Table): boolean {
   return target !== null && !dodgesGiants(target, table) && isOfKind(attacker, traitsOf(target).halfDamageFrom);
+}
+
+/** What a blow does besides damage. An elf need not save against a ghoul's touch. */
+function riderOn({ attacker, target, weapon }: Attack, table: Table): Entry {
+  const numbs = isOfKind(attacker, ["undead"]) && routine.of(weapon).save === "paralysis";
+  if (!numbs || !target || !traitsOf(target).ghoulProof) return riderOf(table, weapon, target);
+  return { lines: [{ text: t("whitebox.attack.ghoulProof", { name: target.name }) }] };
 }
 
 /** A lone strike's verdict heads the card, so its line gives the numbers. One of several has a line for its verdict. */
@@ -65,5 +72,5 @@ export async function strike(context: Context, attack: Attack, among: boolean): 
       own.buttons.push({ label: t("whitebox.attack.apply", { amount }), action: "core.damage", args: { amount } });
     }
   }
-  return { roll, verdict, ...joinEntries([own, lands ? riderOf(table, weapon, target) : null]) };
+  return { roll, verdict, ...joinEntries([own, lands ? riderOn(attack, table) : null]) };
 }
