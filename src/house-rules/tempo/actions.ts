@@ -57,7 +57,7 @@ export const actions = {
     run: ({ actor }) => ({ title: t("tempo.point"), quiet: true, changes: [endBoosts.on(actor)] }),
   }),
   /** For whatever else the GM lets a point buy. */
-  spendPoint: actorAction({
+  useActionPoint: actorAction({
     args: { on: s.text() },
     main: "on",
     run: (context, { on }) => ({ title: t("tempo.point"), subtitle: on, rule: RULE, changes: [payPoint(context)] }),
