@@ -1,0 +1,87 @@
+import ts from "typescript";
+import { expect, test } from "vitest";
+import { type Control, controlsOf } from "../../src/rules/form";
+import { ITEM_CORES } from "../../src/rules/creature";
+import { MODULES, RULESETS } from "../../src/rulesets";
+import { mergedLanguage } from "../../tools/build/lang.ts";
+import { asked, HOLE, nodes, passedTo, strings, templates, words } from "./support/wording.ts";
+
+const keysOf = (tree, prefix = "") =>
+  Object.entries(tree).flatMap(([name, each]) =>
+    typeof each === "string" ? [prefix + name] : keysOf(each, `${prefix}${name}.`),
+  );
+const defined: string[] = keysOf(mergedLanguage().HB);
+
+function matching(pattern: string): string[] {
+  const shape = new RegExp(`^${pattern.replaceAll(".", "\\.").replaceAll(HOLE, "([^.]+)")}$`);
+  const isKnown = (word: string): boolean => words.has(word) || /^\d+$/.test(word);
+  return defined.filter((key) => shape.exec(key)?.slice(1).every(isKnown));
+}
+
+const everyControl = (controls: Control[] = []): Control[] =>
+  controls.flatMap((control) => [control, ...everyControl(control.controls)]);
+const formsOf = (sections) =>
+  sections.flatMap((section) => (section ? everyControl(controlsOf(section.shape, {}, "", section.id)) : []));
+const labelsOf = (controls) => controls.flatMap(({ label, options = [] }) => [label, ...options.map((o) => o.label)]);
+const keysIn = (texts) => texts.flatMap((text) => text?.key ?? []);
+
+/** Item sheets and the settings window show their sections whole. An actor's sheet picks from its own. */
+const wholeForms = formsOf([
+  ...MODULES.flatMap(({ settings, items = {} }) => [settings, ...Object.values(items)]),
+  ...Object.values(ITEM_CORES).map((shape) => ({ id: "item", shape })),
+]);
+const allForms = [...wholeForms, ...formsOf(MODULES.flatMap(({ actor, world }) => [actor, world]))];
+
+const switched = RULESETS.flatMap((game) => [game, ...(game.options ?? []).map(({ module }) => module)]);
+const needed = [
+  ...asked.filter((key) => !key.startsWith(HOLE)),
+  ...keysIn(labelsOf(wholeForms)),
+  ...switched.flatMap(({ id }) => [`${id}.name`, `${id}.about`]),
+  ...MODULES.filter(({ settings, items }) => settings ?? items).map(({ id }) => `${id}.name`),
+  ...MODULES.flatMap(({ inline = {} }) => Object.keys(inline).map((word) => `inline.${word}`)),
+  ...passedTo("registerMenu").flatMap((menu) => ["title", "open", "about"].map((key) => `${menu}.${key}`)),
+];
+
+test("every key that is asked for is in the language file", () => {
+  const known = new Set(defined);
+  const isMissing = (key: string): boolean => (key.includes(HOLE) ? matching(key).length === 0 : !known.has(key));
+  expect([...new Set(needed)].filter(isMissing)).toEqual([]);
+});
+
+test("every key in the language file is used", () => {
+  const looseForms = passedTo("controlsOf", 3).flatMap((id) => [`${id}.field.*`, `${id}.hint.*`, `${id}.choice.*.*`]);
+  const used = new Set([
+    ...[...new Set([...needed, ...looseForms])].flatMap((key) => (key.includes(HOLE) ? matching(key) : [key])),
+    ...keysIn([...labelsOf(allForms), ...allForms.map(({ hint }) => hint)]),
+    ...strings,
+  ]);
+  expect(defined.filter((key) => !used.has(key))).toEqual([]);
+});
+
+test("no template has words of its own", () => {
+  const found = templates.flatMap(({ file, text }) => {
+    const markup = text.replace(/\{\{.*?\}\}\}?/gs, " ");
+    const spoken = markup.match(/(?<=(?:aria-label|placeholder|title|alt|data-tooltip-text)=")[^"]*/g) ?? [];
+    const shown = [markup.replace(/<[^>]*>|&\w+;/g, " "), ...spoken].join(" ");
+    return (shown.match(/\p{L}{2,}/gu) ?? []).map((word) => `${file}: ${word}`);
+  });
+  expect(found).toEqual([]);
+});
+
+test("no source file has a sentence or a caption for users", () => {
+  const isForDevelopers = (node: ts.Node): boolean =>
+    // The self-check's findings are the text of a bug report.
+    (ts.isSourceFile(node) && node.fileName.includes("/self-check/")) ||
+    (ts.isNewExpression(node) && /Error$/.test(node.expression.getText())) ||
+    (ts.isCallExpression(node) && node.expression.getText().startsWith("console."));
+  const isCaption = ({ parent, text }): boolean =>
+    ts.isPropertyAssignment(parent) &&
+    /^(label|title|subtitle|hint|text|intro|confirm|flavor)$/.test(parent.name.getText()) &&
+    /^[A-Z][a-z]+/.test(text);
+  const found = nodes
+    .filter((node) => ts.isStringLiteral(node) || ts.isTemplateLiteralToken(node))
+    .filter((node) => /^[A-Z][a-z]+,? [a-z]+|[a-z]+ [a-z]+ [a-z]+[.!?]/.test(node.text) || isCaption(node))
+    .filter((node) => !ts.findAncestor(node, isForDevelopers))
+    .map((node) => `${node.getSourceFile().fileName}: ${node.text}`);
+  expect(found).toEqual([]);
+});
