@@ -30,7 +30,7 @@ const panels: Panel[] = [
     wide: true,
     shows: (view) => noticesOf(view).length > 0,
   },
-  { ...panel("attributes", "play", 15, attributesContext), only },
+  { ...panel("attributes", "play", 22, attributesContext), only },
   panel("attacks", "play", 20, attacksContext),
   { ...panel("gear", "play", 60, gearContext), only },
   { ...panel("gold", "play", 62, goldContext), only },
