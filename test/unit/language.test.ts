@@ -37,7 +37,8 @@ const needed = [
   ...asked.filter((key) => !key.startsWith(HOLE)),
   ...keysIn(labelsOf(wholeForms)),
   ...switched.flatMap(({ id }) => [`${id}.name`, `${id}.about`]),
-  ...MODULES.filter(({ settings, items }) => settings ?? items).map(({ id }) => `${id}.name`),
+  // A refused Undo also names the section that has changed since.
+  ...MODULES.filter(({ settings, items, actor }) => settings ?? items ?? actor).map(({ id }) => `${id}.name`),
   ...MODULES.flatMap(({ inline = {} }) => Object.keys(inline).map((word) => `inline.${word}`)),
   ...passedTo("registerMenu").flatMap((menu) => ["title", "open", "about"].map((key) => `${menu}.${key}`)),
 ];
