@@ -86,13 +86,8 @@ async function attend(actor: AnyActor, plan: Plan | undefined, message: string):
   }
 }
 
-const heard = new Set<string | null>();
-
 /** Every client hears of a new message, and looks after the actors that it owns. */
 export async function carryOut(message: Message): Promise<void> {
-  // Where two clients post under one id, Foundry may announce both. The first one's changes stand.
-  if (heard.has(message.id)) return;
-  heard.add(message.id);
   const plan = planOf(message);
   await Promise.all([...plan.tasks.keys()].map((actor) => attend(actor, plan, message.id ?? "")));
 }

@@ -1,7 +1,7 @@
 import { stableId } from "../../../src/rules/ids.ts";
 import * as host from "../support/host.ts";
 import { expect, test } from "../support/table.ts";
-import { cardAt, forge, hit, ogreHas, stored, uuids, WORLD } from "./support.ts";
+import { cardAt, forge, hit, hold, ogreHas, stored, uuids, WORLD } from "./support.ts";
 
 test.use({ setup: { world: WORLD } });
 
@@ -40,6 +40,19 @@ test("a hand-made card has only its author's rights", async ({ table }) => {
     await forge(forger, { follows: honest, orders: [{ change: 0, undo: true }] });
     await flush();
     expect(purse()).toEqual(before);
+  });
+
+  await test.step("an Undo that races a draw does not take it back", async () => {
+    const drawing = hold(table, ({ type }) => type === "Actor");
+    const follows = await forge(forger, {
+      actor: mira,
+      changes: [{ type: "cards.draw", actor: mira, data: { cards: ["AS"] } }],
+    });
+    await drawing.arrived;
+    await forge(forger, { follows, orders: [{ change: 0, undo: true }] });
+    drawing.release();
+    await flush();
+    expect(stored(table, "Mira").cards.hand).toContain("AS");
   });
 
   await test.step("it cannot hurt anyone out of sight, or rewrite another's card", async () => {
@@ -92,6 +105,7 @@ test("a hand-made card has only its author's rights", async ({ table }) => {
     }
     expect(purse()).toEqual(before);
     await cardAt(gm, id).getByRole("button", { name: "Roll a save" }).click();
+    await table.screenshot(gm, "another-players-button");
     await question.getByRole("button", { name: "Go ahead" }).click();
     await expect.poll(() => purse().tempo.points).toBe(3);
   });
