@@ -10,7 +10,12 @@ const FIXTURE = fromRoot("test/fixtures/format-1.json");
 if (process.env.RECORD_WORLD) test("a world of every game is recorded", ({ table }) => recordWorld(table));
 
 test("the format-1 world opens whole, and play goes on", async ({ table }, { outputDir }) => {
-  const saved = JSON.parse(readFileSync(FIXTURE, "utf8"));
+  const saved = JSON.parse(readFileSync(FIXTURE, "utf8"), (key, value) =>
+    // The rest of an effect is core's, which stores it differently on v14.
+    key === "effects"
+      ? value.map((effect) => (effect._id ? { _id: effect._id, name: effect.name, statuses: effect.statuses } : effect))
+      : value,
+  );
   cpSync(FIXTURE, `${outputDir}/data/world.json`);
   const server = await table.start({ data: `${outputDir}/data` });
   const gm = await table.join("Gamemaster");
