@@ -56,7 +56,7 @@ function waitsForOwner(message: Message, { change, actor }: Standing): boolean {
   const payer = storedOf(message)?.actor;
   // A hand-made card can name anyone as the one who acts, or nobody.
   const isOther = (Boolean(payer) && change.actor !== payer) || !owns(message.author, actor);
-  const onOther = isOther && Boolean(type?.anyone && type.describe);
+  const onOther = isOther && Boolean(type?.anyone) && type?.describe !== undefined;
   return onOther && table.settings(coreSettings).applyEffects === "onClick";
 }
 

@@ -61,7 +61,7 @@ async function write(actor: AnyActor, tasks: readonly Task[], message: string): 
   const together = items.length > 0 && !actor.isToken;
   const update = { ...updateOf(moved), ...ledger, ...(together && { items }) };
   // Without `diff`, a value is sent even if a late write happens to have stored the same.
-  await actor.update(update as never, { diff: false, [SYSTEM_ID]: told } as object);
+  await actor.update(update, { diff: false, [SYSTEM_ID]: told } as object);
   if (items.length > 0 && !together && !history.wasLate(told.id)) await actor.updateEmbeddedDocuments("Item", items);
 }
 

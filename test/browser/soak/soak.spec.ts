@@ -62,6 +62,7 @@ test(`two GMs and four players take ${ACTIONS} random actions (seed ${SEED})`, a
       disconnect(oneOf([...seats.slice(0, 3), ...seats.slice(0, 2), oneOf(seats)]), random() < 0.7);
     // Bursts, since a table that is never allowed to catch up tests only the length of its queues.
     if (action % 20 === 0) await idle();
+    if (action % 100 === 0) console.log(`${action} of ${ACTIONS}`);
   }
 
   async function idle() {
