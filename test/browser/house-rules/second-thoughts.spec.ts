@@ -83,3 +83,12 @@ test("a human made before the kicker was rolled for rolls it from the sheet", as
   await expect.poll(async () => (await systemOf(player, "Mira")).hp).toMatchObject({ value: max + 2, max: max + 2 });
   await expect(button(host.appWindow(player, "Mira"), "Roll the kicker")).toHaveCount(0);
 });
+
+test("Undo on a dungeon turn puts the clock back", async ({ table }) => {
+  await table.start({ world: world() });
+  const gm = await table.join("Gamemaster");
+  await gm.evaluate(async () => void (await game.housebox.whitebox.dungeonTurn()));
+  expect((await stateOf(gm, "clock")).turn).toBe(1);
+  await button(host.lastMessage(gm), "Undo").click();
+  await expect.poll(async () => (await stateOf(gm, "clock")).turn).toBe(0);
+});
