@@ -101,7 +101,7 @@ test("another player learns nothing of a hand, with Limited or with Observer rig
   const sheet = await host.openSheet(other, "Mira");
   await expect(sheet.locator(".hb-limited")).toBeVisible();
   await expect(sheet.locator(".hb-felt")).toHaveCount(0);
-  expect(await other.content()).not.toMatch(secrets);
+  expect(await s.mentions(other, secrets)).toEqual([]);
 
   await setOwnership(gm, { "Player 2": 2 });
   await expect(sheet.getByAltText("A face-down card")).toHaveCount(2);
@@ -109,7 +109,7 @@ test("another player learns nothing of a hand, with Limited or with Observer rig
   for (const tab of await sheet.getByRole("tab").all()) {
     await tab.click();
     await expect(tab).toHaveAttribute("aria-selected", "true");
-    expect(await other.content()).not.toMatch(secrets);
+    expect(await s.mentions(other, secrets)).toEqual([]);
   }
   // There is no order to show: the cards that have not been drawn are stored nowhere.
   const stored = JSON.stringify(table.server.world.actors[0].system.cards);

@@ -119,3 +119,35 @@ export function holdActorWrites(table: Table): () => void {
   table.server.delayWrites(({ type }) => (type === "ChatMessage" ? 0 : promise));
   return release;
 }
+
+export async function roundHasBegun(page: Page, round: number) {
+  await page.waitForFunction(
+    (round) => game.combat.round === round && game.combat.flags.housebox?.progress?.round === round,
+    round,
+  );
+}
+
+/** Targets one creature: by its token or, where there is no scene, by its row in the tracker. */
+export async function target(page: Page, name: string) {
+  if (await page.evaluate(() => canvas.ready)) return host.target(page, name);
+  const toggle = button(host.tracker(page), `Target ${name}`);
+  if ((await toggle.getAttribute("aria-pressed")) !== "true") await toggle.click();
+  await expect(toggle).toHaveAttribute("aria-pressed", "true");
+}
+
+/** A fight of the world's monsters, without their tokens. */
+export async function enterFight(gm: Page) {
+  await gm.evaluate(async () => {
+    const combatants = game.actors.filter(({ type }) => type === "monster").map(({ id }) => ({ actorId: id }));
+    await Combat.create({ active: true, combatants });
+  });
+}
+
+/** The first weapon on a sheet. */
+export const attackButton = (sheet: Locator, game: string) =>
+  sheet.locator(`.hb-roll[data-hb-act^="${game}."][data-hb-act$="ttack"]`).first();
+
+/** Wherever a page's markup, attributes included, holds these words. */
+export async function mentions(page: Page, words: RegExp) {
+  return (await page.content()).match(new RegExp(`.{0,80}(?:${words.source}).{0,40}`, "g")) ?? [];
+}

@@ -79,3 +79,16 @@ it("a roll-under test gives the right verdict for every die, at every modifier",
     expect(made, `modifier ${modifier}`).toEqual(D20.filter((die) => die === 1 || (die < 20 && die <= 10 + modifier)));
   }
 });
+
+it("a blow that waits for Block still lands after its attacker is deleted", async () => {
+  const game = pretend(RULESETS.find(({ id }) => id === "kim"));
+  const orc = game.add({ type: "monster", items: [WEAPON] });
+  const hero = game.add({ from: "kim-heroes/fighter" });
+  let source;
+  for (let die = 2; !source?.buttons.some(({ actor }) => actor === hero.uuid); die++) {
+    source = await game.act("kim.attack", orc, { modifier: 5 }, { dice: [die], targets: [hero] });
+  }
+  const table = { ...game.table, creature: (uuid) => (uuid === orc.uuid ? null : game.table.creature(uuid)) };
+  await game.act("kim.letStand", hero, {}, { dice: [4], source, table });
+  expect(game.now(hero).system.hp.value).toBe(hero.system.hp.value - 4);
+});
