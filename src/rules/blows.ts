@@ -1,7 +1,7 @@
 import type { ActorContext } from "./action";
 import { routine } from "./bestiary/sections";
 import { joinEntries, type Entry, type Line } from "./card";
-import { ITEM_CORES, itemsOf, type Creature, type Item } from "./creature";
+import { type Creature, equippedOf, findItem, type Item, ITEM_CORES } from "./creature";
 import { foreseen } from "./foresee";
 import { icon } from "./ids";
 import { initial } from "./schema";
@@ -25,7 +25,7 @@ export function plainAttack(damage: string, own: Section): Weapon {
 /** A monster's attacks in the sets that it makes together. An attack that joins with "or" starts a new set. */
 export function routinesOf(creature: Creature): Weapon[][] {
   const sets: Weapon[][] = [];
-  for (const weapon of itemsOf(creature, "weapon").filter(({ system }) => system.equipped)) {
+  for (const weapon of equippedOf(creature, "weapon")) {
     if (sets.length === 0 || routine.of(weapon).joins === "or") sets.push([]);
     sets.at(-1)?.push(weapon);
   }
@@ -35,9 +35,7 @@ export function routinesOf(creature: Creature): Weapon[][] {
 /** The weapon with this id, identifier or name, or else the first in hand. A monster may bring its whole set. */
 export function weaponsFor(creature: Creature, { item, all }: { item: string; all: boolean }): Weapon[] {
   const sets = routinesOf(creature);
-  const named = itemsOf(creature, "weapon").find(({ id, name, system }) =>
-    [id, system.identifier, name].includes(item),
-  );
+  const named = findItem(creature, "weapon", item);
   const weapon = item ? (named ?? refuse("blows.noSuchWeapon", { name: creature.name })) : sets[0]?.[0];
   if (!weapon) return [];
   const together = creature.type === "monster" && (all || !item);

@@ -1,5 +1,6 @@
 import { ACTOR_CORE } from "./creature";
 import { controlsOf } from "./form";
+import { percentLeft } from "./hit-points";
 import { FIGHT_MOMENTS } from "./module";
 import { part, sum } from "./parts";
 import { bonuses } from "./table";
@@ -11,7 +12,7 @@ export function hitPointsView({ actor, source, table }: SheetView, band?: Badge)
   const stored = source.system.hp;
   const { value, max } = actor.system.hp;
   const parts = [part(t("core.rolled"), stored.max), ...bonuses(table, actor, "hpMax")];
-  const share = Math.round(100 * Math.min(1, Math.max(0, value / Math.max(1, max))));
+  const share = percentLeft(value, max);
   const effects = part(t("sheet.activeEffects"), max - sum(parts).total);
   return {
     stored,

@@ -4,6 +4,7 @@ import { damage, heal, needHitPoints, tempHitPoints } from "./hit-points";
 import { FIGHT_MOMENTS, type Module } from "./module";
 import { s } from "./schema";
 import { section } from "./section";
+import { targetsOrSelected } from "./targets";
 import { refuse, t } from "./text";
 import { upkeepOf } from "./upkeep";
 import { welcomeActions } from "./welcome";
@@ -20,9 +21,10 @@ function applying(change: typeof damage | typeof heal): ReturnType<typeof tableA
   return tableAction({
     args: AMOUNT,
     main: "formula",
-    async run({ dice, table, targets, selected }, { amount: given, formula }) {
+    async run(context, { amount: given, formula }) {
+      const { dice, table } = context;
       needHitPoints(table);
-      const creatures = targets.length > 0 ? targets : selected;
+      const creatures = targetsOrSelected(context);
       if (creatures.length === 0 && !formula) refuse("refusal.noTarget");
       const title = t(`core.${change.type}`);
       const amount = formula ? Math.max(0, (await dice.roll(formula, { label: title })).total) : given;

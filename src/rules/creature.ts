@@ -118,6 +118,24 @@ export function itemsOf<Type extends ItemType>(creature: Pick<Creature, "items">
   return creature.items.filter((item) => item.type === type) as Item<Type>[];
 }
 
+export function equippedOf<Type extends "weapon" | "armor" | "gear">(
+  creature: Pick<Creature, "items">,
+  type: Type,
+): Item<Type>[] {
+  return itemsOf(creature, type).filter(({ system }: Item<"weapon" | "armor" | "gear">) => system.equipped);
+}
+
+/** An owned item by its id, identifier or name, as a macro may give it. */
+export function findItem<Type extends ItemType>(
+  creature: Pick<Creature, "items">,
+  type: Type,
+  wanted: string,
+): Item<Type> | undefined {
+  return itemsOf(creature, type).find(
+    ({ id, name, system }: Item) => wanted && [id, system.identifier, name].includes(wanted),
+  );
+}
+
 export function hasShield(creature: Creature): boolean {
   return itemsOf(creature, "armor").some(({ system }) => system.shield && system.equipped);
 }

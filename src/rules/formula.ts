@@ -80,3 +80,8 @@ export function maximumOf(formula: string): number {
     0,
   );
 }
+
+/** Dice or a count of them with a number added, as they are printed: "1d20+2", "1-1", or plain "2d6". */
+export function withModifier(dice: string, modifier = 0): string {
+  return modifier ? `${dice}${modifier > 0 ? "+" : ""}${modifier}` : dice;
+}

@@ -1,8 +1,10 @@
 import { defineChange, type Draft } from "./change";
+import { clamp } from "./clamp";
 import type { Creature } from "./creature";
 import type { Vitality } from "./module";
+import { totalOf } from "./parts";
 import { s } from "./schema";
-import { step, type Table } from "./table";
+import { bonuses, step, type Table } from "./table";
 import { refuse, t } from "./text";
 
 const AMOUNT = s.int(0, { min: 0, max: 1_000_000 });
@@ -69,3 +71,13 @@ export const tempHitPoints = defineChange({
     hp.temp = Math.max(hp.temp, amount);
   },
 });
+
+/** What the rules would add to a creature's rolled hit points at a level. */
+export function hitPointBonus(creature: Creature, level: number, table: Table): number {
+  return totalOf(bonuses(table, { ...creature, system: { ...creature.system, level } }, "hpMax"));
+}
+
+/** How full a bar of hit points is. */
+export function percentLeft(value: number, max: number): number {
+  return Math.round(100 * clamp(value / Math.max(1, max), 0, 1));
+}

@@ -1,7 +1,12 @@
 import type { ActorContext, Context } from "./action";
 import { itemsOf, type Item, type ItemType } from "./creature";
-import { s } from "./schema";
+import { type Option, s } from "./schema";
 import { refuse, type Text } from "./text";
+
+/** Items or creatures, as a dialog's choices. */
+export function optionsByUuid(things: readonly { uuid: string; name: string }[]): Option[] {
+  return things.map(({ uuid, name }) => ({ value: uuid, label: name }));
+}
 
 /** The item that a UUID or an identifier names or, given neither, the one that the user picks from the library. */
 export async function pickItem<Type extends ItemType>(
@@ -11,7 +16,7 @@ export async function pickItem<Type extends ItemType>(
   title: Text,
 ): Promise<Item<Type>> {
   const all = await context.host.items(type);
-  const options = all.map(({ uuid, name }) => ({ value: uuid, label: name }));
+  const options = optionsByUuid(all);
   const wanted =
     given || (await context.ask({ title, fields: { item: s.pick(options, undefined, { label: title }) } })).item;
   const found: Item | null =

@@ -67,3 +67,12 @@ export function presentRound(table: Table): string {
   const fight = table.fight();
   return fight ? `${fight.id}.${fight.round}` : "";
 }
+
+export function fighterOf(table: Table, { uuid }: { uuid: string }): Fighter | undefined {
+  return table.fight()?.fighters.find(({ creature }) => creature.uuid === uuid);
+}
+
+/** Whether a creature is in a fight that has begun. */
+export function isFighting(creature: Creature, table: Table): boolean {
+  return Boolean(table.fight()?.round && fighterOf(table, creature));
+}

@@ -1,5 +1,5 @@
 import type { ActorContext, Context } from "./action";
-import { isEmpty, joinEntries, type Entry } from "./card";
+import { type Entry, isEmpty, joinEntries } from "./card";
 import type { Creature } from "./creature";
 import type { Moment } from "./module";
 
@@ -36,4 +36,12 @@ export async function upkeepOfAll(
     if (!isEmpty(entry)) entries.push(entry);
   }
   return joinEntries(entries);
+}
+
+/** The same context, with rolls that no point buys again: running the card again would repeat everybody's turn or day. */
+export function withFinalDice(context: Context, only?: "gm"): Context {
+  const { dice } = context;
+  const roll: typeof dice.roll = (formula, options) =>
+    dice.roll(formula, { ...options, ...(only && { only }), final: true });
+  return { ...context, dice: { roll, pick: (among) => dice.pick(among) } };
 }

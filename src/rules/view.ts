@@ -31,6 +31,13 @@ export interface Panel {
   context(view: SheetView): object | Promise<object>;
 }
 
+/** A short way to write the panels whose templates are in one folder. */
+export function panelsIn(
+  folder: string,
+): (name: string, place: Panel["place"], order: number, context: Panel["context"]) => Panel {
+  return (name, place, order, context) => ({ template: `${folder}/${name}`, place, order, context });
+}
+
 export interface WindowView {
   table: Table;
   library: Library;

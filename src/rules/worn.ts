@@ -1,4 +1,4 @@
-import { itemsOf, type Creature, type Item } from "./creature";
+import { type Creature, equippedOf, type Item } from "./creature";
 import type { Part } from "./parts";
 
 /** A piece with no armour bonus of its own, such as a ring or a cloak, is jewellery. */
@@ -9,8 +9,7 @@ export function slotOf({ system }: Item<"armor">): "armor" | "shield" | "jewelle
 
 /** What is worn, as armour class parts. Of several suits or shields, all but the best are struck through. */
 export function wornParts(creature: Pick<Creature, "items">): Part[] {
-  const worn = itemsOf(creature, "armor")
-    .filter(({ system }) => system.equipped)
+  const worn = equippedOf(creature, "armor")
     .map((item) => ({
       label: item.name,
       value: item.system.bonus + item.system.magic,

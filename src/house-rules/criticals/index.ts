@@ -1,5 +1,6 @@
 import { hits } from "../../rules/attack";
 import { judgedBy, type RollKind } from "../../rules/dice";
+import { withModifier } from "../../rules/formula";
 import type { Module } from "../../rules/module";
 import { t } from "../../rules/text";
 
@@ -24,7 +25,7 @@ export function chanceOfCritical(bonus: number, ac: number, threat = USUAL_THREA
 
 export const critConfirmRoll: RollKind<{ ac: number }> = {
   name: "CritConfirmRoll",
-  formula: ({ modifier = 0 }) => (modifier === 0 ? "1d20" : `1d20${modifier < 0 ? "" : "+"}${modifier}`),
+  formula: ({ modifier }) => withModifier("1d20", modifier),
   verdict: ({ natural, total }, { ac }) =>
     confirms(natural, total, ac)
       ? { text: t("criticals.confirmed"), tone: "good" }

@@ -1,6 +1,6 @@
 import type { ActorContext } from "../../rules/action";
 import type { Card, Line } from "../../rules/card";
-import { itemsOf, type Creature, type Item } from "../../rules/creature";
+import { type Creature, equippedOf, type Item } from "../../rules/creature";
 import { rollReaction } from "../../rules/encounter/reaction";
 import { s } from "../../rules/schema";
 import { refuse, t, type Text } from "../../rules/text";
@@ -104,7 +104,7 @@ const command: Effect = async (context) => {
   const { actor, table } = context;
   const ally = oneTarget(context);
   const action = table.modules.findLast(({ uses }) => uses?.weapon)?.uses?.weapon;
-  const weapons = itemsOf(ally, "weapon").filter(({ system }) => system.equipped);
+  const weapons = equippedOf(ally, "weapon");
   return () => ({
     subtitle: ally.name,
     lines: [{ text: t("elements.command.line", { ally: ally.name, name: actor.name }) }],

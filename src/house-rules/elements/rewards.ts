@@ -1,10 +1,11 @@
 import type { ActorContext } from "../../rules/action";
 import { workOut } from "../../rules/arithmetic";
 import type { Button, Card, Entry } from "../../rules/card";
+import { clamp } from "../../rules/clamp";
 import type { Creature } from "../../rules/creature";
 import { icon } from "../../rules/ids";
-import { scoreName } from "../../rules/party/data";
 import { s } from "../../rules/schema";
+import { HIGHEST_SCORE, scoreName } from "../../rules/scores";
 import { uses, type Table } from "../../rules/table";
 import { refuse, t, type Text } from "../../rules/text";
 import { giveHeadStart } from "../tempo/points";
@@ -13,12 +14,11 @@ import { elementSettings, questLog, type Reward } from "./data";
 
 const RULE = "house-rules/elements/side-quests";
 export const ACTION_HERO = 2;
-const HIGHEST_SCORE = 18;
 const MOST_LOOT = 1_000_000;
 
 export function lootOf({ system: { level } }: Creature, table: Table): number {
   const gold = Math.floor(workOut(table.settings(elementSettings).loot, Math.max(1, level)));
-  return Number.isFinite(gold) ? Math.min(MOST_LOOT, Math.max(0, gold)) : 0;
+  return Number.isFinite(gold) ? clamp(gold, 0, MOST_LOOT) : 0;
 }
 
 function raisable(creature: Creature, table: Table): [string, number][] {

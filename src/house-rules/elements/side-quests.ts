@@ -2,6 +2,7 @@ import type { ActorContext } from "../../rules/action";
 import { joinEntries, type Button, type Card, type Entry } from "../../rules/card";
 import type { Dice } from "../../rules/dice";
 import { parseFormula, termValue } from "../../rules/formula";
+import { rowsAt } from "../../rules/linked-table";
 import { liegeOf, questState } from "../../rules/party/data";
 import { s } from "../../rules/schema";
 import { Refusal, refuse, t } from "../../rules/text";
@@ -25,7 +26,7 @@ async function draw({ actor, dice, host, table }: ActorContext): Promise<string>
   if (!uuid) refuse("elements.refusal.noTable", { element: element.name });
   const { name, formula, rows } = await host.rollTable(uuid);
   const total = rollUnseen(dice, formula);
-  const row = rows.find(({ range: [least, most] }) => total >= least && total <= most);
+  const [row] = rowsAt(rows, total);
   return row?.text ?? refuse("elements.refusal.noRow", { table: name, total });
 }
 

@@ -1,6 +1,6 @@
 import { actorAction, tableAction, type ActorContext } from "../../rules/action";
 import type { Change } from "../../rules/change";
-import { isPresent, roster } from "../../rules/party/data";
+import { presentMembers } from "../../rules/party/data";
 import { s } from "../../rules/schema";
 import { presentRound, uses } from "../../rules/table";
 import { refuse, t } from "../../rules/text";
@@ -70,7 +70,7 @@ export const actions = {
   newEncounter: tableAction({
     gmOnly: true,
     run({ table }) {
-      const present = roster(table).filter(isPresent);
+      const present = presentMembers(table);
       const able = present.filter((member) => canFocus(member, table));
       const focused = able.filter((member) => habitsOf(member, table).startsFocused).map(({ name }) => name);
       return {

@@ -1,4 +1,4 @@
-import { itemsOf, hasShield, type Creature, type Item } from "../../rules/creature";
+import { type Creature, equippedOf, hasShield, type Item } from "../../rules/creature";
 import type { RollKind } from "../../rules/dice";
 import { liegeOf } from "../../rules/party/data";
 import type { Table } from "../../rules/table";
@@ -58,7 +58,7 @@ export function meets(need: Need, creature: Creature, weapon: Item<"weapon"> | u
 }
 
 export function isEquippedFor(need: Need, creature: Creature, table: Table): boolean {
-  const weapons = itemsOf(creature, "weapon").filter(({ system }) => system.equipped);
+  const weapons = equippedOf(creature, "weapon");
   return [undefined, ...weapons].some((weapon) => meets(need, creature, weapon, table));
 }
 

@@ -1,5 +1,6 @@
 import type { ActorContext } from "../../rules/action";
 import { joinEntries, type Card } from "../../rules/card";
+import { goodOrBad } from "../../rules/checks";
 import type { Creature } from "../../rules/creature";
 import { damage } from "../../rules/hit-points";
 import { forWhom } from "../../rules/party/data";
@@ -44,7 +45,7 @@ export async function stunt(
   return {
     title: t("focus.stunt.name"),
     subtitle: what || (user === actor ? t("focus.name") : t("party.onBehalf", { name: user.name })),
-    verdict: made ? { text: t("focus.stunt.made"), tone: "good" } : { text: t("focus.stunt.failed"), tone: "bad" },
+    verdict: goodOrBad(made, t("focus.stunt.made"), t("focus.stunt.failed")),
     rule: RULE,
     ...joinEntries([made ? null : failure, cost]),
   };

@@ -1,6 +1,7 @@
+import { clamp } from "../../rules/clamp";
 import { itemsOf, type Creature } from "../../rules/creature";
 import { part, sum, type Part, type Sum } from "../../rules/parts";
-import { scoreName } from "../../rules/party/data";
+import { scoreName } from "../../rules/scores";
 import type { Table } from "../../rules/table";
 import { t } from "../../rules/text";
 import { FASTEST, SLOWEST, tempoData, tempoSettings } from "./data";
@@ -9,7 +10,7 @@ import { FASTEST, SLOWEST, tempoData, tempoSettings } from "./data";
 const MAGES = ["magic-user", "card-caster", "mage", "wizard"];
 
 function within(tempo: number): number {
-  return Math.min(FASTEST, Math.max(SLOWEST, tempo));
+  return clamp(tempo, SLOWEST, FASTEST);
 }
 
 /** The author's table skips a score of 2. It is symmetric, which makes that a Tempo of 1. */

@@ -1,12 +1,9 @@
+import { withModifier } from "../formula";
 import type { HitDice } from "./sections";
 
 /** The Hit Dice that tables are read at. Both ½ and 1-1 are "less than one". */
 export function wholeHitDice({ count, bonus }: Pick<HitDice, "count" | "bonus">): number {
   return count === 1 && bonus < 0 ? 0 : Math.floor(count);
-}
-
-function withBonus(text: string, bonus: number): string {
-  return bonus === 0 ? text : `${text}${bonus > 0 ? "+" : ""}${bonus}`;
 }
 
 function diceOf({ count, die }: HitDice): { dice: number; faces: number } {
@@ -17,7 +14,7 @@ function diceOf({ count, die }: HitDice): { dice: number; faces: number } {
 
 export function hitPointFormula(hd: HitDice): string {
   const { dice, faces } = diceOf(hd);
-  return dice === 0 ? String(Math.max(1, hd.bonus)) : withBonus(`${dice}d${faces}`, hd.bonus);
+  return dice === 0 ? String(Math.max(1, hd.bonus)) : withModifier(`${dice}d${faces}`, hd.bonus);
 }
 
 export function averageHitPoints(hd: HitDice): number {
@@ -27,6 +24,6 @@ export function averageHitPoints(hd: HitDice): number {
 
 /** As a stat block prints them: "4+1", "1-1", "½" or "1d2 hp". */
 export function hitDiceText(hd: HitDice): string {
-  if (hd.count >= 1) return withBonus(String(Math.floor(hd.count)), hd.bonus);
+  if (hd.count >= 1) return withModifier(String(Math.floor(hd.count)), hd.bonus);
   return hd.count === 0.5 && hd.bonus === 0 ? "½" : `${hitPointFormula(hd)} hp`;
 }

@@ -1,5 +1,6 @@
 import type { ActorContext, Context } from "../action";
 import { joinEntries, type Card, type Entry } from "../card";
+import { goodOrBad } from "../checks";
 import type { Creature } from "../creature";
 import { damage } from "../hit-points";
 import { part } from "../parts";
@@ -23,7 +24,7 @@ export async function resist(context: ActorContext, call: SaveCall): Promise<Car
   const saved = await saves(context, context.actor, call);
   return {
     title: call.against ? t("bestiary.saveAgainst", { against: call.against }) : t("bestiary.field.save"),
-    verdict: saved ? { text: t("bestiary.saved"), tone: "good" } : { text: t("bestiary.failed"), tone: "bad" },
+    verdict: goodOrBad(saved, t("bestiary.saved"), t("bestiary.failed")),
   };
 }
 

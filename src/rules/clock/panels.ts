@@ -1,5 +1,5 @@
 import type { Creature } from "../creature";
-import { isPresent, roster } from "../party/data";
+import { presentMembers } from "../party/data";
 import { t } from "../text";
 import type { Panel, WindowPanel } from "../view";
 import { clockSettings, clockState, timeAt, TURNS_AN_HOUR } from "./data";
@@ -36,9 +36,7 @@ export const partyLightPanel: WindowPanel = {
   context: ({ table }) => ({
     named: true,
     editable: true,
-    flames: roster(table)
-      .filter(isPresent)
-      .flatMap((member) => flamesOf(member)),
+    flames: presentMembers(table).flatMap((member) => flamesOf(member)),
   }),
 };
 

@@ -2,22 +2,14 @@ import type { Context } from "../action";
 import { joinEntries, type Card, type Entry } from "../card";
 import { icon } from "../ids";
 import { withMoves } from "../moves";
-import { isPresent, roster } from "../party/data";
+import { presentMembers } from "../party/data";
 import { initial } from "../schema";
 import { t } from "../text";
-import { upkeepOfAll } from "../upkeep";
+import { upkeepOfAll, withFinalDice } from "../upkeep";
 import { clockSettings, clockState, timeAt } from "./data";
 
 /** A game says what turns up by having an action of this name. */
 const WHAT_COMES = "wanderingMonster";
-
-/** The same context, with rolls that no point buys again: a second run would be a second turn. */
-function withFinalDice(context: Context, only?: "gm"): Context {
-  const { dice } = context;
-  const roll: typeof dice.roll = (formula, options) =>
-    dice.roll(formula, { ...options, ...(only && { only }), final: true });
-  return { ...context, dice: { roll, pick: (among) => dice.pick(among) } };
-}
 
 async function wanderingCheck(given: Context): Promise<Entry> {
   const context = withFinalDice(given, "gm");
@@ -37,7 +29,7 @@ async function passTime(context: Context): Promise<Card> {
   const { table, host } = context;
   const turn = table.world(clockState).turn + 1;
   const { every } = table.settings(clockSettings);
-  const upkeep = await upkeepOfAll(withFinalDice(context), "dungeonTurn", roster(table).filter(isPresent));
+  const upkeep = await upkeepOfAll(withFinalDice(context), "dungeonTurn", presentMembers(table));
   const check = every > 0 && turn % every === 0 ? await wanderingCheck(context) : null;
   await host.setWorld(clockState, { turn });
   return {

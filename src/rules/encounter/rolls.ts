@@ -1,11 +1,11 @@
 import type { Context } from "../action";
 import { figures } from "../bestiary/sections";
 import type { Card, Line } from "../card";
+import { askModifier } from "../checks";
 import type { Creature } from "../creature";
 import type { Dice, Verdict } from "../dice";
 import { icon } from "../ids";
 import { part, sum, type Part } from "../parts";
-import { s } from "../schema";
 import { refuse, t, type Text } from "../text";
 import { rollReaction, rowOf } from "./reaction";
 
@@ -25,11 +25,8 @@ export function subjectsOf({ table, selected, targets }: Context, who: string): 
   return monsters(selected).length > 0 ? monsters(selected) : monsters(targets);
 }
 
-export async function circumstances(context: Context, title: Text, given: number): Promise<Part[]> {
-  const label = t("encounter.modifier");
-  const fields = { modifier: s.int(given, { min: -20, max: 20, label }) };
-  const { modifier } = context.wantsOptions ? await context.ask({ title, fields }) : { modifier: given };
-  return sum([part(label, modifier)]).parts;
+export function circumstances(context: Context, title: Text, given: number): Promise<Part[]> {
+  return askModifier(context, { title, label: t("encounter.modifier"), most: 20 }, given);
 }
 
 export async function reaction(context: Context, { who, modifier }: Subject): Promise<Card> {

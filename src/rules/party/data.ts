@@ -3,7 +3,8 @@ import type { Creature } from "../creature";
 import { s } from "../schema";
 import { section } from "../section";
 import type { Table } from "../table";
-import { refuse, t, type Text } from "../text";
+import { onceEach } from "../targets";
+import { refuse } from "../text";
 
 export const partyData = section("party", {
   /** Sits out: no quest, milestone or rest touches it. */
@@ -40,7 +41,11 @@ export function roster(table: Table): Creature[] {
   const all = table.party();
   const lieges = all.filter((member) => !liegeOf(member, table));
   const ordered = [...lieges.flatMap((liege) => [liege, ...henchmenOf(liege, table)]), ...all];
-  return [...new Map(ordered.map((member) => [member.uuid, member])).values()];
+  return onceEach(ordered);
+}
+
+export function presentMembers(table: Table): Creature[] {
+  return roster(table).filter(isPresent);
 }
 
 /** Who gets what a creature pays for: itself, or the henchman with this UUID. */
@@ -48,10 +53,4 @@ export function forWhom(payer: Creature, henchman: string, table: Table): Creatu
   if (!henchman || henchman === payer.uuid) return payer;
   const found = henchmenOf(payer, table).find(({ uuid }) => uuid === henchman);
   return found ?? refuse("party.refusal.notHenchman", { name: payer.name });
-}
-
-/** An ability's name. One that only some game knows goes by its key. */
-export function scoreName(key: string): Text {
-  if (["str", "dex", "con", "int", "wis", "cha"].includes(key)) return t(`party.score.${key}`);
-  return key.charAt(0).toUpperCase() + key.slice(1);
 }

@@ -1,3 +1,4 @@
+import { clamp } from "../clamp";
 import type { Creature } from "../creature";
 import { s } from "../schema";
 import type { Table } from "../table";
@@ -18,7 +19,7 @@ function rowOf(member: Creature, table: Table): object {
     barOnly: Boolean(table.ruleset.bar),
     liege: liegeOf(member, table)?.name,
     away: !isPresent(member),
-    hp: { value, max, temp, share: max > 0 ? Math.round((100 * Math.min(max, Math.max(0, value))) / max) : 0 },
+    hp: { value, max, temp, share: max > 0 ? Math.round((100 * clamp(value, 0, max)) / max) : 0 },
     badges: table.modules.flatMap((module) => module.badges?.(member, table) ?? []),
   };
 }

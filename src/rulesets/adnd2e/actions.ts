@@ -1,5 +1,6 @@
 import { actorAction, tableAction, type Action } from "../../rules/action";
 import { s } from "../../rules/schema";
+import { selectedOrTargets } from "../../rules/targets";
 import { refuse, t } from "../../rules/text";
 import { knockedDown } from "./changes";
 import { actorData, CHECKS, MANNERS, MODIFIER, STATES, THIEF_SKILLS } from "./model";
@@ -68,12 +69,7 @@ export const actions: Record<string, Action> = {
   }),
   saveAll: tableAction({
     ...SAVE,
-    run: async (context, args) =>
-      (await import("./checks")).saveCard(
-        context,
-        context.selected.length > 0 ? context.selected : context.targets,
-        args,
-      ),
+    run: async (context, args) => (await import("./checks")).saveCard(context, selectedOrTargets(context), args),
   }),
   check: actorAction({
     args: { score: s.choice(CHECKS, "perception"), modifier: MODIFIER },

@@ -2,6 +2,7 @@ import { defineChange, type Draft } from "../../rules/change";
 import { itemsOf, type Item } from "../../rules/creature";
 import { maxHitPoints } from "../../rules/hit-points";
 import { s } from "../../rules/schema";
+import { defineRaise } from "../../rules/scores";
 import { refuse, signed, t } from "../../rules/text";
 import { nameOf } from "./character";
 import { rankName, rankWith } from "./mastery";
@@ -182,15 +183,12 @@ export const gold = defineChange({
   },
 });
 
-export const raiseScore = defineChange({
+export const raiseScore = defineRaise({
   type: "adnd2e.raiseScore",
-  shape: { score: s.choice(SCORES) },
-  describe: ({ score }) => t("adnd2e.change.score", { score: nameOf(score) }),
-  apply(draft, { score }) {
-    const { scores } = actorData.of(draft);
-    if (scores[score] >= 18) refuse("adnd2e.refusal.scoreAtMost", { score: nameOf(score) });
-    scores[score] += 1;
-  },
+  scores: SCORES,
+  of: (draft) => actorData.of(draft).scores,
+  describe: (score) => t("adnd2e.change.score", { score: nameOf(score) }),
+  atMost: (score) => t("adnd2e.refusal.scoreAtMost", { score: nameOf(score) }),
 });
 
 export const changes = [

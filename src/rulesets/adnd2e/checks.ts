@@ -1,5 +1,6 @@
 import type { ActorContext, Context } from "../../rules/action";
 import type { Card, Line } from "../../rules/card";
+import { askModifier, goodOrBad } from "../../rules/checks";
 import type { Creature } from "../../rules/creature";
 import type { Dice, Verdict } from "../../rules/dice";
 import { part, sum, type Part } from "../../rules/parts";
@@ -28,14 +29,11 @@ export async function tryThiefSkill(dice: Dice, skill: number): Promise<"success
 }
 
 export function verdictOf(made: boolean): Verdict {
-  return made ? { text: t("adnd2e.check.success"), tone: "good" } : { text: t("adnd2e.check.failure"), tone: "bad" };
+  return goodOrBad(made, t("adnd2e.check.success"), t("adnd2e.check.failure"));
 }
 
-async function situational(context: Context, title: Text, given: number): Promise<Part[]> {
-  const label = t("adnd2e.situational");
-  const fields = { modifier: { ...s.int(given, { min: -99, max: 99 }), label } };
-  const { modifier } = context.wantsOptions ? await context.ask({ title, fields }) : { modifier: given };
-  return sum([part(label, modifier)]).parts;
+function situational(context: Context, title: Text, given: number): Promise<Part[]> {
+  return askModifier(context, { title, label: t("adnd2e.situational") }, given);
 }
 
 export async function passesCheck(dice: Dice, creature: Creature, check: Check, parts: Part[] = []): Promise<boolean> {
@@ -92,7 +90,7 @@ interface SaveArgs {
 }
 
 function savedOrNot(saved: boolean): Verdict {
-  return saved ? { text: t("adnd2e.save.made"), tone: "good" } : { text: t("adnd2e.save.failed"), tone: "bad" };
+  return goodOrBad(saved, t("adnd2e.save.made"), t("adnd2e.save.failed"));
 }
 
 /** One card for one creature's save, or for many. It asks which save when that is not given. */

@@ -1,28 +1,25 @@
 import type { ActorContext } from "../../rules/action";
 import type { Card } from "../../rules/card";
-import { itemsOf, type Item } from "../../rules/creature";
+import { itemsOf } from "../../rules/creature";
 import { prepareHitPoints } from "../../rules/game";
+import { optionsByUuid } from "../../rules/pick-item";
 import { copy, s } from "../../rules/schema";
 import { refuse, t } from "../../rules/text";
 import { nameOf } from "./character";
 import { actorData, classData, page, SCORES } from "./model";
-
-function optionsOf(items: readonly Item[]): { value: string; label: string }[] {
-  return items.map(({ uuid, name }) => ({ value: uuid, label: name }));
-}
 
 /** Takes a blank character to first level: ancestry, up to three classes, scores and hit points. */
 export async function createCharacter(context: ActorContext): Promise<Card> {
   const { actor, dice, host, table } = context;
   if (itemsOf(actor, "class").length > 0) refuse("adnd2e.refusal.hasClass", { name: actor.name });
   const [ancestries, callings] = [await host.items("ancestry"), await host.items("class")];
-  const another = [{ value: "", label: t("adnd2e.create.none") }, ...optionsOf(callings)];
+  const another = [{ value: "", label: t("adnd2e.create.none") }, ...optionsByUuid(callings)];
   const title = t("adnd2e.create.title");
   const { ancestry, first, second, third, rolls } = await context.ask({
     title,
     fields: {
-      ancestry: s.pick(optionsOf(ancestries), undefined, { label: t("adnd2e.create.ancestry") }),
-      first: s.pick(optionsOf(callings), undefined, { label: t("adnd2e.create.first") }),
+      ancestry: s.pick(optionsByUuid(ancestries), undefined, { label: t("adnd2e.create.ancestry") }),
+      first: s.pick(optionsByUuid(callings), undefined, { label: t("adnd2e.create.first") }),
       second: s.pick(another, "", { label: t("adnd2e.create.second") }),
       third: s.pick(another, "", { label: t("adnd2e.create.third") }),
       rolls: s.bool(true, { label: t("adnd2e.create.rolls") }),

@@ -17,7 +17,7 @@ import { changes, gold, raiseScore } from "./changes";
 import { bareSave, levelOf, scoreOf, thac0Of } from "./character";
 import { initiative } from "./initiative";
 import { abilityData, actorData, ancestryData, classData, gearData, page, SAVES } from "./model";
-import { settings, spellData, weaponData, type Score } from "./model";
+import { settings, spellData, weaponData } from "./model";
 import { descendingAc, modifiers } from "./numbers";
 import { FULL_SLEEP, passRounds, restFor } from "./rest";
 import { rollSave } from "./save";
@@ -74,7 +74,7 @@ export const adnd2e: Ruleset = {
   ],
   save: rollSave,
   gold: (creature, amount) => gold.on(creature, { amount }),
-  raiseScore: (creature, score) => raiseScore.on(creature, { score: score as Score }),
+  raiseScore: (creature, score) => raiseScore.on(creature, { score }),
   starter: {
     party: ["fighter", "archer", "mage", "cleric"].map((slug) => packUuid("adnd2e-heroes", "Actor", slug)),
     foes: ["kobold", "kobold", "ogre", "troll"].map((slug) => packUuid("adnd2e-foes", "Actor", slug)),

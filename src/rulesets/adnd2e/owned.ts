@@ -1,13 +1,11 @@
 import type { ActorContext } from "../../rules/action";
-import { itemsOf, type Creature, type Item, type ItemType } from "../../rules/creature";
+import { type Creature, findItem, type Item, type ItemType } from "../../rules/creature";
 import { refuse } from "../../rules/text";
 import { actorData } from "./model";
 
 /** An owned item by its id, identifier or name. */
 export function ownedItem<Type extends ItemType>(creature: Creature, type: Type, given: string): Item<Type> {
-  const found = itemsOf(creature, type).find(({ id, name, system }: Item) =>
-    [id, system.identifier || id, name].includes(given),
-  );
+  const found = findItem(creature, type, given);
   return found ?? refuse("adnd2e.refusal.noSuchItem", { name: creature.name, item: given });
 }
 

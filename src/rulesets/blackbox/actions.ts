@@ -1,6 +1,7 @@
 import { actorAction, tableAction } from "../../rules/action";
 import { icon } from "../../rules/ids";
 import { s } from "../../rules/schema";
+import { targetsOrSelected } from "../../rules/targets";
 import { refuse, t } from "../../rules/text";
 import { setOrder, setWounds, wound } from "./changes";
 import { actorData, KINDS, MANOEUVRES } from "./model";
@@ -55,8 +56,8 @@ export const actions = {
   wound: tableAction({
     args: { amount: s.int(1, { min: 1, max: 999 }) },
     main: "amount",
-    run({ targets, selected }, { amount }) {
-      const creatures = targets.length > 0 ? targets : selected;
+    run(context, { amount }) {
+      const creatures = targetsOrSelected(context);
       if (creatures.length === 0) refuse("refusal.noTarget");
       return { ...WOUNDS, fold: "append", changes: creatures.map((creature) => wound.on(creature, { amount })) };
     },

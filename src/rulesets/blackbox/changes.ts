@@ -1,22 +1,14 @@
 import type { ActorContext } from "../../rules/action";
 import type { Entry } from "../../rules/card";
 import { defineChange } from "../../rules/change";
-import type { Creature } from "../../rules/creature";
 import type { Module } from "../../rules/module";
 import { s } from "../../rules/schema";
-import type { Table } from "../../rules/table";
 import { t } from "../../rules/text";
 import { actorData } from "./model";
 import { woundsText } from "./wounds";
 
 const { shape } = actorData;
 const MOST_OUCHIES = 9999;
-
-/** Turns are counted only in a fight that has begun, since nothing else would clear the count. */
-export function isFighting({ uuid }: Creature, table: Table): boolean {
-  const fight = table.fight();
-  return Boolean(fight?.round && fight.fighters.some(({ creature }) => creature.uuid === uuid));
-}
 
 export const wound = defineChange({
   type: "blackbox.wound",

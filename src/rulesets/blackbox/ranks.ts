@@ -1,3 +1,4 @@
+import { clamp } from "../../rules/clamp";
 import { s, type Field, type Values } from "../../rules/schema";
 import { section } from "../../rules/section";
 import { t, type Text } from "../../rules/text";
@@ -18,7 +19,7 @@ export function rankField(initial: Rank): Field<Rank> {
 
 /** Moves up or down the ladder, and stops at its ends. */
 export function stepRank(rank: Rank, steps: number): Rank {
-  return RANKS[Math.min(RANKS.length - 1, Math.max(0, RANKS.indexOf(rank) + steps))] ?? rank;
+  return RANKS[clamp(RANKS.indexOf(rank) + steps, 0, RANKS.length - 1)] ?? rank;
 }
 
 export function isAtLeast(rank: Rank, least: Rank): boolean {

@@ -1,6 +1,7 @@
 import type { ActorContext } from "../../rules/action";
 import type { Card } from "../../rules/card";
 import { itemsOf, type Item } from "../../rules/creature";
+import { optionsByUuid } from "../../rules/pick-item";
 import { s, type Field } from "../../rules/schema";
 import { refuse, t, type Text } from "../../rules/text";
 import { abilitiesOf, STRENGTH } from "./abilities";
@@ -118,11 +119,7 @@ export async function addFromList(
     kind === "weapon" || kind === "armor" ? await host.items(kind) : (await host.items("ability")).filter(isNew);
   if (listed.length === 0) refuse("blackbox.refusal.nothingLeft");
   const title = t(`blackbox.list.${kind}`);
-  const item = s.pick(
-    listed.map(({ uuid, name }) => ({ value: uuid, label: name })),
-    undefined,
-    { label: title },
-  );
+  const item = s.pick(optionsByUuid(listed), undefined, { label: title });
   const answer = await context.ask({ title, fields: { item }, confirm: t("blackbox.list.add") });
   await host.addItems(actor, [{ from: answer.item }]);
 }

@@ -1,4 +1,4 @@
-import { itemsOf, SIZES, type Creature, type Item } from "../../rules/creature";
+import { type Creature, equippedOf, type Item, itemsOf, SIZES } from "../../rules/creature";
 import { part, sum, type Part, type Sum } from "../../rules/parts";
 import { bonuses, type Table } from "../../rules/table";
 import { t } from "../../rules/text";
@@ -100,7 +100,7 @@ export function gainOf(creature: Creature, pool: Pool): number {
 }
 
 export function wornBy(creature: Creature): Item<"armor">[] {
-  return itemsOf(creature, "armor").filter(({ system }) => system.equipped);
+  return equippedOf(creature, "armor");
 }
 
 /** Steps above Medium. A race decides its members' size. */

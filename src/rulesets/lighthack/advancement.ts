@@ -1,10 +1,9 @@
 import type { ActorContext } from "../../rules/action";
 import type { Card } from "../../rules/card";
 import type { Creature } from "../../rules/creature";
+import { hitPointBonus } from "../../rules/hit-points";
 import { icon } from "../../rules/ids";
-import { totalOf } from "../../rules/parts";
 import { s } from "../../rules/schema";
-import { bonuses } from "../../rules/table";
 import { refuse, t } from "../../rules/text";
 import { goldParted, levelGained, retirement } from "./changes";
 import { actorData } from "./model";
@@ -72,8 +71,7 @@ export async function levelUp({ actor, dice, table }: ActorContext): Promise<Car
   const short = goal - actorData.of(actor).xp;
   if (short > 0) refuse("lighthack.advance.short", { name, short });
   const level = system.level + 1;
-  const bonusAt = (at: number): number =>
-    totalOf(bonuses(table, { ...actor, system: { ...system, level: at } }, "hpMax"));
+  const bonusAt = (at: number): number => hitPointBonus(actor, at, table);
   const { hitDice, hit, save } = fighterAt(level);
   const { total } = await dice.roll(hitDice, { label: t("core.field.hp") });
   const rolled = Math.max(1, total - (system.hp.max - bonusAt(system.level)));

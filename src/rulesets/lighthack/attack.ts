@@ -7,6 +7,7 @@ import type { Verdict } from "../../rules/dice";
 import { vitality } from "../../rules/hit-points";
 import { s } from "../../rules/schema";
 import { uses } from "../../rules/table";
+import { targetsOrSelected } from "../../rules/targets";
 import { refuse, t } from "../../rules/text";
 import { bareAttack, declare } from "./hits";
 import { noteDeed } from "./round";
@@ -83,7 +84,7 @@ export async function attack(
 
 /** A hit that was rolled with no target, or that the GM has ruled, for the targets or else the selected tokens. */
 export async function landHit(context: Context, hit: { strong: boolean; amount: number }): Promise<Card> {
-  const victims = context.targets.length > 0 ? context.targets : context.selected;
+  const victims = targetsOrSelected(context);
   if (victims.length === 0) refuse("refusal.noTarget");
   const entries: Entry[] = [];
   for (const victim of victims) entries.push(await land(context, victim, hit));

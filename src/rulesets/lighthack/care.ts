@@ -4,9 +4,9 @@ import type { Creature } from "../../rules/creature";
 import { heal, vitality } from "../../rules/hit-points";
 import { icon } from "../../rules/ids";
 import { isPresent, roster } from "../../rules/party/data";
+import { isFighting } from "../../rules/table";
 import { refuse, t } from "../../rules/text";
 import { actorData } from "./model";
-import { isFighting } from "./round";
 import { bindable, bindButton, bound, isDown, needStanding, safeSleep, tendButton, tended } from "./wounds";
 
 const RULE = "lighthack-rules/fighting/healing-and-death";

@@ -1,11 +1,11 @@
 import { defineChange } from "../../rules/change";
 import { partyData } from "../../rules/party/data";
 import { s } from "../../rules/schema";
+import { defineRaise } from "../../rules/scores";
 import { refuse, t } from "../../rules/text";
 import { actorData, SCORES } from "./model";
 import { isBlank, TOP_LEVEL } from "./numbers";
 
-const HIGHEST_SCORE = 18;
 const GOLD = s.int(0, { min: 0 });
 
 /** Finding gold earns nothing by itself. */
@@ -57,15 +57,12 @@ export const levelGained = defineChange({
   },
 });
 
-export const scoreRaised = defineChange({
+export const scoreRaised = defineRaise({
   type: "lighthack.raiseScore",
-  shape: { score: s.choice(SCORES) },
-  describe: ({ score }) => t("lighthack.advance.raised", { score: t(`lighthack.field.${score}`) }),
-  apply(draft, { score }) {
-    const { scores } = actorData.of(draft);
-    if (scores[score] >= HIGHEST_SCORE) refuse("lighthack.advance.atMost", { score: t(`lighthack.field.${score}`) });
-    scores[score] += 1;
-  },
+  scores: SCORES,
+  of: (draft) => actorData.of(draft).scores,
+  describe: (score) => t("lighthack.advance.raised", { score: t(`lighthack.field.${score}`) }),
+  atMost: (score) => t("lighthack.advance.atMost", { score: t(`lighthack.field.${score}`) }),
 });
 
 /** `hp` is empty for someone who brings hit points from another game. */

@@ -3,6 +3,7 @@ import type { Card } from "../../rules/card";
 import type { Creature } from "../../rules/creature";
 import { countsIn } from "../../rules/game";
 import { icon, packUuid } from "../../rules/ids";
+import { rowsAt } from "../../rules/linked-table";
 import { totalOf } from "../../rules/parts";
 import { bonuses, type Table } from "../../rules/table";
 import { refuse, t } from "../../rules/text";
@@ -36,7 +37,7 @@ async function rollItems({ dice, host, table }: Context): Promise<(NewItem & { n
   for (const source of tablesFor(table)) {
     const { name: label, formula, rows } = await host.rollTable(source);
     const { total } = await dice.roll(formula, { label, final: true });
-    for (const { text, uuid } of rows.filter(({ range: [low, high] }) => low <= total && total <= high)) {
+    for (const { text, uuid } of rowsAt(rows, total)) {
       const item = uuid ? await host.item(uuid) : null;
       const name = item?.name ?? text.trim();
       if (item && CARRIED.includes(item.type) && countsIn(table.ruleset, item.system)) {

@@ -12,7 +12,7 @@ import { party } from "../../rules/party";
 import { t } from "../../rules/text";
 import { actions } from "./actions";
 import { characterChanges, goldGained, goldParted, scoreRaised } from "./changes";
-import { actorData, settings, weaponData, type Score } from "./model";
+import { actorData, settings, weaponData } from "./model";
 import { adjustment, derive, facts, reveal } from "./numbers";
 import { checkRoll, rollSave, saveRoll } from "./rolls";
 import { deeds, fivePhases } from "./round";
@@ -47,7 +47,7 @@ export const lighthack: Ruleset = {
   reveal,
   save: rollSave,
   gold: (creature, gold) => (gold < 0 ? goldParted : goldGained).on(creature, { amount: Math.round(Math.abs(gold)) }),
-  raiseScore: (creature, score) => scoreRaised.on(creature, { score: score as Score }),
+  raiseScore: (creature, score) => scoreRaised.on(creature, { score }),
   starter: {
     party: ["hild", "wren", "osric", "tansy"].map((slug) => packUuid("lighthack-heroes", "Actor", slug)),
     foes: ["toll-keeper", "cutpurse", "mill-rat"].map((slug) => packUuid("lighthack-foes", "Actor", slug)),

@@ -1,6 +1,7 @@
 import { armorClass } from "../../rules/attack";
 import { figures, hitBonus, hitDiceText, saveTarget, specialsOf, wholeHitDice } from "../../rules/bestiary";
 import type { Line } from "../../rules/card";
+import { clamp } from "../../rules/clamp";
 import type { Creature } from "../../rules/creature";
 import type { Facts, Situation, Stat } from "../../rules/module";
 import { part, type Part, type Sum } from "../../rules/parts";
@@ -23,7 +24,7 @@ export interface Level {
 
 /** The White Box Fighter's row. A level beyond the table reads as its nearest end. */
 export function fighterAt(given: number): Level {
-  const level = Math.min(TOP_LEVEL, Math.max(1, given));
+  const level = clamp(given, 1, TOP_LEVEL);
   return {
     xp: level === 1 ? 0 : 500 * 2 ** level,
     dice: level,

@@ -1,6 +1,7 @@
 import type { Context } from "../../rules/action";
+import { goodOrBad, reachingRoll } from "../../rules/checks";
 import type { Creature } from "../../rules/creature";
-import { judgedBy, type RollKind, type Verdict } from "../../rules/dice";
+import { judgedBy, type Verdict } from "../../rules/dice";
 import type { SaveRequest } from "../../rules/module";
 import { sum, type Part } from "../../rules/parts";
 import { bonuses, type Table } from "../../rules/table";
@@ -11,21 +12,11 @@ import { adjustment, saveTargetOf, scorePart } from "./numbers";
 export const CHECK_TARGET = 8;
 
 export function verdictOf(made: boolean): Verdict {
-  return made
-    ? { text: t("lighthack.roll.success"), tone: "good" }
-    : { text: t("lighthack.roll.failure"), tone: "bad" };
+  return goodOrBad(made, t("lighthack.roll.success"), t("lighthack.roll.failure"));
 }
 
-function reaching(name: string, dice: string): RollKind<{ target: number }> {
-  return {
-    name,
-    formula: ({ modifier = 0 }) => (modifier ? `${dice} + ${modifier}` : dice),
-    verdict: ({ total }, { target }) => verdictOf(total >= target),
-  };
-}
-
-export const checkRoll = reaching("AttributeCheckRoll", "2d6");
-export const saveRoll = reaching("AttributeSaveRoll", "1d20");
+export const checkRoll = reachingRoll("AttributeCheckRoll", "2d6", verdictOf);
+export const saveRoll = reachingRoll("AttributeSaveRoll", "1d20", verdictOf);
 
 export function checkParts(creature: Creature, score: Score): Part[] {
   return sum([...scorePart(creature, score), ...adjustment(creature, "check")]).parts;

@@ -4,7 +4,7 @@ import { defineChange, type Change } from "../../rules/change";
 import type { Creature } from "../../rules/creature";
 import type { Initiative, Module, Phase } from "../../rules/module";
 import { s } from "../../rules/schema";
-import type { Table } from "../../rules/table";
+import { isFighting, type Table } from "../../rules/table";
 import { refuse, t } from "../../rules/text";
 import type { Badge } from "../../rules/view";
 import { deedData } from "./model";
@@ -45,11 +45,6 @@ const deedsForgotten = defineChange({
     Object.assign(deedData.of(draft), { moved: 0, acted: 0 });
   },
 });
-
-export function isFighting({ uuid }: Creature, table: Table): boolean {
-  const fight = table.fight();
-  return fight !== null && fight.round > 0 && fight.fighters.some(({ creature }) => creature.uuid === uuid);
-}
 
 /** Marks a move or an action in the tracker. It is a reminder, and stops nobody from doing more. */
 export function noteDeed({ actor, table }: ActorContext, deed: Deed): Change[] {

@@ -7,6 +7,7 @@ import type { Creature } from "../../rules/creature";
 import type { Verdict } from "../../rules/dice";
 import { damage, vitality } from "../../rules/hit-points";
 import { part, sum, type Sum } from "../../rules/parts";
+import { privyTo } from "../../rules/targets";
 import { t } from "../../rules/text";
 import { armorAgainst, strongDamage, weakDamage } from "./hits";
 import { settings } from "./model";
@@ -80,11 +81,11 @@ export async function strike(context: Context, attack: Attack, among: boolean): 
     const entry = joinEntries([attack, await untargeted(context, attack, roll), riderOf(table, weapon, null)]);
     return { strong: null, amount: 0, verdict: undefined, ...entry };
   }
-  const { name, uuid, type } = target;
+  const { name } = target;
   const strong = roll.hit === true;
   const dealt = strong ? await rollStrongDamage(context, attack, roll.critical) : weakDamage(attack);
   const verdict = verdictOf(roll, dealt.total);
-  const only = type === "monster" ? { owners: uuid } : "all";
+  const only = privyTo(target);
   const lines: Line[] = [{ text: t("lighthack.attack.armorOf", { name, ac: roll.ac }), only }];
   if (among) {
     const text = t("lighthack.attack.blow", { weapon: weapon.name, name, verdict: verdict.text });

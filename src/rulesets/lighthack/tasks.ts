@@ -1,12 +1,14 @@
 import type { ActorContext, Context } from "../../rules/action";
 import type { Card, Line } from "../../rules/card";
+import { askModifier, goodOrBad, readCall } from "../../rules/checks";
 import { icon } from "../../rules/ids";
-import { part, sum, type Part } from "../../rules/parts";
-import { s } from "../../rules/schema";
+import type { Part } from "../../rules/parts";
+import { isFighting } from "../../rules/table";
+import { anyHidden, selectedOrTargets } from "../../rules/targets";
 import { refuse, t, type Text } from "../../rules/text";
 import { deedData, SCORES, type Score } from "./model";
 import { rollCheck, rollSave, verdictOf } from "./rolls";
-import { isFighting, noteDeed } from "./round";
+import { noteDeed } from "./round";
 
 const RULE = "lighthack-rules/playing/checks-and-saves";
 const FULL_NAMES: Record<string, Score> = { strength: "str", dexterity: "dex", charisma: "cha" };
@@ -16,17 +18,8 @@ function scoreNamed(word: string): Score | undefined {
   return SCORES.find((score) => score === name) ?? (Object.hasOwn(FULL_NAMES, name) ? FULL_NAMES[name] : undefined);
 }
 
-/** Splits words such as "poison -2", as a journal's button or a macro gives them. */
-function readCall(call: string, modifier: number): { words: string; modifier: number } {
-  const [, words = "", sign, size] = /^(.*?)(?:([+−–-]) ?(\d{1,2}))?$/s.exec(call.trim().slice(0, 80)) ?? [];
-  return { words: words.trim(), modifier: modifier + Number(size ?? 0) * (sign === "+" ? 1 : -1) };
-}
-
-async function situational(context: Context, title: Text, given: number): Promise<Part[]> {
-  const label = t("lighthack.situational");
-  const fields = { modifier: s.int(given, { min: -99, max: 99, label }) };
-  const { modifier } = context.wantsOptions ? await context.ask({ title, fields }) : { modifier: given };
-  return sum([part(label, modifier)]).parts;
+function situational(context: Context, title: Text, given: number): Promise<Part[]> {
+  return askModifier(context, { title, label: t("lighthack.situational") }, given);
 }
 
 export async function check(context: ActorContext, args: { attribute: string; modifier: number }): Promise<Card> {
@@ -49,9 +42,7 @@ export async function difficultMove(context: ActorContext, { modifier }: { modif
   return {
     title,
     img: icon("sprint"),
-    verdict: made
-      ? { text: t("lighthack.move.made"), tone: "good" }
-      : { text: t("lighthack.move.failed"), tone: "bad" },
+    verdict: goodOrBad(made, t("lighthack.move.made"), t("lighthack.move.failed")),
     lines,
     changes: noteDeed(context, "moved"),
     rule: "lighthack-rules/fighting/movement",
@@ -80,7 +71,7 @@ export async function save(context: ActorContext, args: SaveArgs): Promise<Card>
 
 /** One card for every selected token or, with none selected, every target. */
 export async function saveAll(context: Context, args: SaveArgs): Promise<Card> {
-  const creatures = context.selected.length > 0 ? context.selected : context.targets;
+  const creatures = selectedOrTargets(context);
   if (creatures.length === 0) refuse("refusal.noTarget");
   const request = await readSave(context, args);
   const lines: Line[] = [];
@@ -88,7 +79,6 @@ export async function saveAll(context: Context, args: SaveArgs): Promise<Card> {
     const { text, tone } = verdictOf(await rollSave(context, creature, request));
     lines.push({ text: t("lighthack.named", { name: creature.name, text }), tone });
   }
-  const unseen = context.table.fight()?.fighters.filter(({ hidden }) => hidden) ?? [];
-  const secret = unseen.some(({ creature }) => creatures.some(({ uuid }) => uuid === creature.uuid));
+  const secret = anyHidden(context.table, creatures);
   return { title: request.title, lines, rule: RULE, only: secret ? "gm" : undefined };
 }

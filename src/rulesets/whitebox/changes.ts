@@ -1,10 +1,10 @@
 import { defineChange } from "../../rules/change";
 import { itemsOf } from "../../rules/creature";
 import { s } from "../../rules/schema";
+import { defineRaise } from "../../rules/scores";
 import { refuse, t } from "../../rules/text";
+import { inCopper } from "./load";
 import { actorData, SCORES } from "./model";
-
-const HIGHEST_SCORE = 18;
 
 /** Gold gained or, when negative, paid. Small coins make up what the gold pieces cannot, and change is given. */
 export const gold = defineChange({
@@ -15,7 +15,7 @@ export const gold = defineChange({
   apply(draft, { amount }) {
     const { coins } = actorData.of(draft);
     let copper = Math.round(amount * 100);
-    if (coins.gp * 100 + coins.sp * 10 + coins.cp + copper < 0) {
+    if (inCopper(coins) + copper < 0) {
       refuse("whitebox.cannotPay", { name: draft.creature.name, amount: -amount });
     }
     for (const [coin, worth] of [
@@ -41,15 +41,12 @@ export const experience = defineChange({
   },
 });
 
-export const raiseScore = defineChange({
+export const raiseScore = defineRaise({
   type: "whitebox.raiseScore",
-  shape: { score: s.choice(SCORES) },
-  describe: ({ score }) => t("whitebox.scoreRaised", { score: t(`whitebox.field.${score}`) }),
-  apply(draft, { score }) {
-    const { scores } = actorData.of(draft);
-    if (scores[score] >= HIGHEST_SCORE) refuse("whitebox.scoreAtMost", { score: t(`whitebox.field.${score}`) });
-    scores[score] += 1;
-  },
+  scores: SCORES,
+  of: (draft) => actorData.of(draft).scores,
+  describe: (score) => t("whitebox.scoreRaised", { score: t(`whitebox.field.${score}`) }),
+  atMost: (score) => t("whitebox.scoreAtMost", { score: t(`whitebox.field.${score}`) }),
 });
 
 export const spendAmmunition = defineChange({

@@ -1,4 +1,6 @@
+import { clamp } from "../../rules/clamp";
 import { itemsOf, type Creature, type Item } from "../../rules/creature";
+import { withModifier } from "../../rules/formula";
 import { part, sum, type Sum } from "../../rules/parts";
 import type { Table } from "../../rules/table";
 import { t } from "../../rules/text";
@@ -52,7 +54,7 @@ export function levelRow(creature: Creature): LevelRow {
 
 /** Hit Dice as they are printed: "4" or "3+1". */
 export function hitDiceText({ dice, plus }: Pick<LevelRow, "dice" | "plus">): string {
-  return plus === 0 ? String(dice) : `${dice}${plus > 0 ? "+" : ""}${plus}`;
+  return withModifier(String(dice), plus);
 }
 
 export function hasFeature(creature: Creature, feature: Feature): boolean {
@@ -92,5 +94,5 @@ export function xpBonus(creature: Creature, table: Table): Sum {
 /** The most hirelings that will follow someone of this Charisma, and what it adds to their loyalty. */
 export function leadership(charisma: number): { hirelings: number; loyalty: number } {
   const step = [4, 6, 8, 12, 15, 17].filter((top) => charisma > top).length;
-  return { hirelings: step + 1, loyalty: Math.min(2, Math.max(-2, step - 3)) };
+  return { hirelings: step + 1, loyalty: clamp(step - 3, -2, 2) };
 }

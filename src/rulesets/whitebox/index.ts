@@ -24,7 +24,7 @@ import { demihumans } from "./house/demihumans";
 import { healthBands } from "./house/health-bands";
 import { kicker } from "./house/kicker";
 import { levelLimits } from "./house/level-limits";
-import { actorData, ancestryData, classData, settings, weaponData, type Score } from "./model";
+import { actorData, ancestryData, classData, settings, weaponData } from "./model";
 import { baseModifiers } from "./numbers";
 import { referee } from "./referee";
 import { rollSave, saveRoll } from "./save";
@@ -75,7 +75,7 @@ export const whitebox: Ruleset = {
   reveal,
   save: rollSave,
   gold: (creature, amount) => gold.on(creature, { amount }),
-  raiseScore: (creature, score) => raiseScore.on(creature, { score: score as Score }),
+  raiseScore: (creature, score) => raiseScore.on(creature, { score }),
   starter: {
     party: ["card-caster", "fighter", "cleric", "thief"].map((slug) => packUuid("whitebox-heroes", "Actor", slug)),
     foes: ["goblin", "ogre"].map((slug) => packUuid("whitebox-monsters", "Actor", slug)),

@@ -1,12 +1,14 @@
 import { actorAction, tableAction, type Context } from "../../rules/action";
 import { figures, saveTarget } from "../../rules/bestiary";
 import type { Card, Line } from "../../rules/card";
+import { goodOrBad, reachingRoll, readCall } from "../../rules/checks";
 import type { Creature } from "../../rules/creature";
-import { judgedBy, type RollKind, type Verdict } from "../../rules/dice";
+import { judgedBy, type Verdict } from "../../rules/dice";
 import type { SaveRequest } from "../../rules/module";
 import { part, sum, type Part } from "../../rules/parts";
 import { s } from "../../rules/schema";
 import { bonuses, type Table } from "../../rules/table";
+import { anyHidden, selectedOrTargets } from "../../rules/targets";
 import { refuse, t, type Text } from "../../rules/text";
 import { ancestryOf, classOf, levelRow, traitsOf } from "./character";
 import { classData, DANGERS, type Danger } from "./model";
@@ -23,14 +25,10 @@ const SPELLINGS: Record<Danger, RegExp> = {
 };
 
 function verdictOf(saved: boolean): Verdict {
-  return saved ? { text: t("whitebox.save.made"), tone: "good" } : { text: t("whitebox.save.failed"), tone: "bad" };
+  return goodOrBad(saved, t("whitebox.save.made"), t("whitebox.save.failed"));
 }
 
-export const saveRoll: RollKind<{ target: number }> = {
-  name: "SaveRoll",
-  formula: ({ modifier = 0 }) => (modifier ? `1d20 + ${modifier}` : "1d20"),
-  verdict: ({ total }, { target }) => verdictOf(total >= target),
-};
+export const saveRoll = reachingRoll("SaveRoll", "1d20", verdictOf);
 
 export function saveTargetOf(creature: Creature): number {
   return creature.type === "monster" ? saveTarget(figures.of(creature)) : levelRow(creature).save;
@@ -70,9 +68,7 @@ async function readDanger(
   context: Context,
   args: { against: string; modifier: number },
 ): Promise<SaveRequest & { title: Text }> {
-  const [, words = "", sign, size] = /^(.*?)(?:([+−–-]) ?(\d{1,2}))?$/s.exec(args.against.trim().slice(0, 80)) ?? [];
-  let against = words.trim();
-  let modifier = args.modifier + Number(size ?? 0) * (sign === "+" ? 1 : -1);
+  let { words: against, modifier } = readCall(args.against, args.modifier);
   const dangersIn = (text: string): Danger[] => DANGERS.filter((danger) => SPELLINGS[danger].test(text.toLowerCase()));
   if (context.wantsOptions) {
     const choices = DANGERS.map((value) => ({ value, label: t(`whitebox.choice.against.${value}`) }));
@@ -111,7 +107,7 @@ export const saveAll = tableAction({
   args: ARGS,
   main: "against",
   async run(context, args): Promise<Card> {
-    const creatures = context.selected.length > 0 ? context.selected : context.targets;
+    const creatures = selectedOrTargets(context);
     if (creatures.length === 0) refuse("whitebox.save.nobody");
     const request = await readDanger(context, args);
     const lines: Line[] = [];
@@ -121,8 +117,7 @@ export const saveAll = tableAction({
     }
     const made = lines.filter(({ tone }) => tone === "good").length;
     const verdict: Verdict = { text: t("whitebox.save.tally", { made, of: lines.length }), tone: "plain" };
-    const unseen = context.table.fight()?.fighters.filter(({ hidden }) => hidden) ?? [];
-    const secret = unseen.some(({ creature }) => creatures.some(({ uuid }) => uuid === creature.uuid));
+    const secret = anyHidden(context.table, creatures);
     return { title: request.title, verdict, lines, rule: RULE, only: secret ? "gm" : undefined };
   },
 });

@@ -4,6 +4,7 @@ import type { Creature, Item } from "../../rules/creature";
 import { refuse, t } from "../../rules/text";
 import type { Window } from "../../rules/view";
 import { gold, handOver } from "./changes";
+import { inCopper } from "./load";
 import { actorData } from "./model";
 import { s } from "../../rules/schema";
 
@@ -14,8 +15,7 @@ export function isWare(item: Item | null): item is Ware {
 }
 
 function purseOf(creature: Creature): number {
-  const { gp, sp, cp } = actorData.of(creature).coins;
-  return (gp * 100 + sp * 10 + cp) / 100;
+  return inCopper(actorData.of(creature).coins) / 100;
 }
 
 /** An item's cost is for the whole lot: twenty arrows, or six torches. */

@@ -1,4 +1,5 @@
 import { actorAction } from "../../rules/action";
+import { goodOrBad } from "../../rules/checks";
 import type { Creature } from "../../rules/creature";
 import { s } from "../../rules/schema";
 import { refuse, t } from "../../rules/text";
@@ -28,7 +29,7 @@ export const trySkill = actorAction({
     return {
       title,
       subtitle: t("whitebox.inSix", { chance }),
-      verdict: { text: t(made ? "whitebox.success" : "whitebox.failure"), tone: made ? "good" : "bad" },
+      verdict: goodOrBad(made, t("whitebox.success"), t("whitebox.failure")),
       rule: `whitebox-rules/characters/${skill === "thievery" ? "class-features" : "ancestries"}`,
     };
   },

@@ -1,6 +1,7 @@
 import type { ActorContext } from "../../rules/action";
 import { figures, turnedAs } from "../../rules/bestiary";
 import type { Card, Line } from "../../rules/card";
+import { goodOrBad } from "../../rules/checks";
 import type { Creature } from "../../rules/creature";
 import type { Dice, Tone } from "../../rules/dice";
 import { refuse, t } from "../../rules/text";
@@ -70,7 +71,7 @@ export async function turnUndead({ actor, dice, table, targets, wantsOptions }: 
   const worked = results.some((result) => TONES[result] === "good");
   return {
     title: t("whitebox.choice.features.turnUndead"),
-    verdict: { text: t(worked ? "whitebox.success" : "whitebox.failure"), tone: worked ? "good" : "bad" },
+    verdict: goodOrBad(worked, t("whitebox.success"), t("whitebox.failure")),
     lines,
     changes,
     rule: "whitebox-rules/characters/class-features",

@@ -40,7 +40,7 @@ describe("the four outcomes", () => {
       ["immediate", "delayed", "fizzle", "negated"].map((key) => `cards.outcome.${key}`),
     );
     expect(verdict(6, { concentration: true })).toBe("cards.lost");
-    expect(castingRoll.formula({ modifier: -2 })).toBe("2d6 - 2");
+    expect(castingRoll.formula({ modifier: -2 })).toBe("2d6-2");
   });
 });
 

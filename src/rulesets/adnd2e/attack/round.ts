@@ -7,6 +7,7 @@ import { parseFormula } from "../../../rules/formula";
 import { damage } from "../../../rules/hit-points";
 import { s, type Values } from "../../../rules/schema";
 import { step } from "../../../rules/table";
+import { targetsOrSelected } from "../../../rules/targets";
 import { refuse, t } from "../../../rules/text";
 import type { ATTACK_ARGS } from "../actions";
 import { nameOf } from "../character";
@@ -115,7 +116,7 @@ export async function block(context: ActorContext, given: string): Promise<Card>
 
 /** Damage that needs no attack roll, such as from a falling wall, and what stoneskins make of it. */
 export async function crush(context: Context, args: { formula: string; manner: Manner }): Promise<Card> {
-  const victims = context.targets.length > 0 ? context.targets : context.selected;
+  const victims = targetsOrSelected(context);
   if (victims.length === 0) refuse("refusal.noTarget");
   const fields = {
     formula: s.formula("1d6", { label: nameOf("damage") }),

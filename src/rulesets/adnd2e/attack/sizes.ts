@@ -1,3 +1,4 @@
+import { clamp } from "../../../rules/clamp";
 import { SIZES, type Size } from "../../../rules/creature";
 import type { Dice } from "../../../rules/dice";
 import type { Part } from "../../../rules/parts";
@@ -15,7 +16,7 @@ export function sizesAbove(size: Size, other: Size): number {
 /** A die some sizes larger or smaller. One that is not of the usual set stays as it is. */
 export function steppedDie(faces: number, steps: number): number {
   const at = DIE_SIZES.indexOf(faces);
-  return at < 0 ? faces : (DIE_SIZES[Math.max(0, Math.min(DIE_SIZES.length - 1, at + steps))] ?? faces);
+  return at < 0 ? faces : (DIE_SIZES[clamp(at + steps, 0, DIE_SIZES.length - 1)] ?? faces);
 }
 
 export function severityDice(weapon: Size, target: Size): string {

@@ -6,6 +6,7 @@ import type { Verdict } from "../../../rules/dice";
 import { damage } from "../../../rules/hit-points";
 import { drawFromLinked } from "../../../rules/linked-table";
 import { sum } from "../../../rules/parts";
+import { privyTo } from "../../../rules/targets";
 import { signed, t } from "../../../rules/text";
 import { knockedDown, skins } from "../changes";
 import { actorData, settings, weaponData, type MANNERS } from "../model";
@@ -93,7 +94,7 @@ function reachLine({ target }: Attack, { total, ac, natural }: AttackRoll): Line
   if (!target || ac === null) return [{ text: t("adnd2e.attack.reaches", { reached }) }];
   const key = natural === 20 && total < ac ? "adnd2e.attack.natural" : "adnd2e.attack.against";
   const text = t(key, { reached, name: target.name, ac: acText(flipped(ac)) });
-  return [{ text, only: target.type === "monster" ? { owners: target.uuid } : "all" }];
+  return [{ text, only: privyTo(target) }];
 }
 
 export async function strike(context: Context, attack: Attack, manner: Manner): Promise<Strike> {

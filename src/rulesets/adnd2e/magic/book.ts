@@ -1,5 +1,6 @@
 import type { ActorContext } from "../../../rules/action";
 import type { Card } from "../../../rules/card";
+import { goodOrBad } from "../../../rules/checks";
 import { itemsOf, type Creature } from "../../../rules/creature";
 import { refuse, t } from "../../../rules/text";
 import { studied } from "../changes";
@@ -37,9 +38,7 @@ export async function studySpell({ actor, dice }: ActorContext, given: string): 
   return {
     ...card,
     title: t("adnd2e.book.learning"),
-    verdict: learned
-      ? { text: t("adnd2e.book.learned"), tone: "good" }
-      : { text: t("adnd2e.book.baffled"), tone: "bad" },
+    verdict: goodOrBad(learned, t("adnd2e.book.learned"), t("adnd2e.book.baffled")),
     changes: [studied.on(actor, { item: id, from, to: learned ? "known" : from, hours: level })],
   };
 }

@@ -1,6 +1,6 @@
 import { chanceOfCritical } from "../../../house-rules/criticals";
 import { chanceToHit } from "../../../rules/attack";
-import { itemsOf, type Creature, type Item } from "../../../rules/creature";
+import { type Creature, equippedOf, type Item, itemsOf } from "../../../rules/creature";
 import { sectionControls } from "../../../rules/form";
 import { parseFormula, writeFormula } from "../../../rules/formula";
 import { part, sum, totalOf } from "../../../rules/parts";
@@ -106,7 +106,7 @@ function quickdrawContext(view: SheetView, weapons: Item<"weapon">[]): object | 
 
 export function attacksContext(view: SheetView): object {
   const { actor, source } = view;
-  const weapons = itemsOf(actor, "weapon").filter(({ system }) => system.equipped);
+  const weapons = equippedOf(actor, "weapon");
   const afar = weapons.some((weapon) => isAfar(actor, weapon));
   return {
     rows: [...weapons, fists(actor)].map((weapon) => weaponRow(view, weapon)),

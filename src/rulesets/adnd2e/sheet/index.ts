@@ -2,16 +2,14 @@ import { hitPointsPanel } from "../../../rules/core-sheet";
 import { itemsOf } from "../../../rules/creature";
 import { sectionControls } from "../../../rules/form";
 import { t } from "../../../rules/text";
-import type { Panel, SheetView } from "../../../rules/view";
+import { type Panel, panelsIn, type SheetView } from "../../../rules/view";
 import { sourceOf } from "../character";
 import { actorData } from "../model";
 import { identityContext, savesContext, scoresContext, statsContext, talentsContext, thiefContext } from "./abilities";
 import { attacksContext, roundContext } from "./attacks";
 import { armorContext, bookContext, classesContext, gearContext, spellsContext } from "./holdings";
 
-function panel(name: string, place: Panel["place"], order: number, context: Panel["context"]): Panel {
-  return { template: `adnd2e/${name}`, place, order, context };
-}
+const panel = panelsIn("adnd2e");
 
 function fields(title: string, keys: (keyof typeof actorData.shape)[]): Panel["context"] {
   return ({ source }: SheetView) => ({ title: t(title), controls: sectionControls(actorData, source, keys) });

@@ -1,14 +1,12 @@
 import { sectionControls } from "../../../rules/form";
-import type { Panel } from "../../../rules/view";
+import { type Panel, panelsIn } from "../../../rules/view";
 import { actorData, KINDS } from "../model";
 import { exchangeContext } from "./exchange";
 import { abilitiesContext, gearContext, skillsContext } from "./lists";
 import { modifiersContext } from "./modifiers";
 import { identityContext, statsContext, woundsContext } from "./wounds";
 
-function panel(name: string, place: Panel["place"], order: number, context: Panel["context"]): Panel {
-  return { template: `blackbox/${name}`, place, order, context };
-}
+const panel = panelsIn("blackbox");
 
 const panels: Panel[] = [
   panel("identity", "identity", 10, identityContext),

@@ -3,11 +3,13 @@ import type { Card, Line } from "../../../rules/card";
 import { itemsOf, type Creature, type Item } from "../../../rules/creature";
 import { vitality } from "../../../rules/hit-points";
 import { s, type Field, type Values } from "../../../rules/schema";
+import { fighterOf } from "../../../rules/table";
+import { onceEach } from "../../../rules/targets";
 import { refuse, t, type Text } from "../../../rules/text";
 import type { ATTACK } from "../actions";
 import { isHelpless } from "../defense";
 import { addEffect, placeToken, useOpportunity } from "../line/changes";
-import { fighterOf, lineActor } from "../line/model";
+import { lineActor } from "../line/model";
 import { moveCost, moveToken, obstacle } from "../line/moves";
 import { cardUnder, hasOpportunity, isOn, mayStrike, onBoard } from "../line/places";
 import { kimWeapon } from "../model";
@@ -170,9 +172,7 @@ export async function whirlwind(context: ActorContext, args: Args): Promise<void
   if (!hasFeat(actor, "whirlwind-attack") && !table.isGM) refuse("kim.refusal.noWhirlwind", { name: actor.name });
   const weapon = weaponOf(actor, args.item, { melee: true });
   if (!weapon || isRanged(weapon)) refuse("kim.refusal.noWeapon", { name: actor.name });
-  const targets = [...new Map(context.targets.map((each) => [each.uuid, each])).values()].filter(
-    ({ uuid }) => uuid !== actor.uuid,
-  );
+  const targets = onceEach(context.targets).filter(({ uuid }) => uuid !== actor.uuid);
   const most = swingsOf(actor, weapon).length;
   if (targets.length === 0 || targets.length > most) refuse("kim.refusal.whirlwindTargets", { most });
 

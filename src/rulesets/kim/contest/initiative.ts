@@ -2,10 +2,9 @@ import type { ActorContext, Context } from "../../../rules/action";
 import type { Button, Card } from "../../../rules/card";
 import type { Creature } from "../../../rules/creature";
 import { withMoves } from "../../../rules/moves";
-import type { Fight, Table } from "../../../rules/table";
+import { type Fight, fighterOf, type Table } from "../../../rules/table";
 import { refuse, t } from "../../../rules/text";
 import { spendPoint } from "../changes";
-import { fighterOf } from "../line/model";
 import { capOf, initiativeOf, page } from "../stats";
 import { pointsLeft } from "./war";
 

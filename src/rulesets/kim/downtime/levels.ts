@@ -1,6 +1,7 @@
 import type { ActorContext } from "../../../rules/action";
 import type { Card, Line } from "../../../rules/card";
 import { itemsOf, type Creature, type Item } from "../../../rules/creature";
+import { optionsByUuid, replaceItem } from "../../../rules/pick-item";
 import { copy, s, type Values } from "../../../rules/schema";
 import { refuse, signed, t } from "../../../rules/text";
 import { gainPoints, newLevel } from "../changes";
@@ -35,7 +36,7 @@ async function chooseClass(context: ActorContext, key: string): Promise<Class> {
   const others = (await context.host.items("class")).filter((item) => !owned.some(sameAs(item)));
   const all = [...owned, ...others];
   if (key) return find(context, all, key, "class");
-  const options = all.map(({ uuid, name }) => ({ value: uuid, label: name }));
+  const options = optionsByUuid(all);
   const fields = { uuid: s.pick(options, undefined, { label: t("kim.class") }) };
   return find(context, all, (await context.ask({ title: t("kim.level.up"), fields })).uuid, "class");
 }
@@ -101,15 +102,12 @@ export async function levelUp(context: ActorContext, { item: key }: { item: stri
 
 /** A creature has one race, so a new one takes the place of the old. */
 export async function takeRace(context: ActorContext, { item: key }: { item: string }): Promise<void> {
-  const { host, actor } = context;
-  const races = await host.items("ancestry");
-  const options = races.map(({ uuid, name }) => ({ value: uuid, label: name }));
+  const races = await context.host.items("ancestry");
+  const options = optionsByUuid(races);
   const fields = { uuid: s.pick(options, undefined, { label: t("kim.race") }) };
   const chosen = key || (await context.ask({ title: t("kim.race"), fields })).uuid;
   const race = await find(context, races, chosen, "ancestry");
-  const old = itemsOf(actor, "ancestry").map(({ id }) => id);
-  await host.addItems(actor, [{ from: race.uuid }]);
-  if (old.length > 0) await host.removeItems(actor, old);
+  await replaceItem(context, race);
 }
 
 /** Adds a skill, feat, spell, weapon or suit of armour from the compendiums. */
@@ -121,7 +119,7 @@ export async function learn(context: ActorContext, { kind, item: key }: Values<t
   );
   if (fresh.length === 0) refuse("kim.refusal.nothingToLearn");
   const title = t(`kim.learn.${kind}`);
-  const options = fresh.map(({ uuid, name }) => ({ value: uuid, label: name }));
+  const options = optionsByUuid(fresh);
   const chosen =
     key || (await context.ask({ title, fields: { uuid: s.pick(options, undefined, { label: title }) } })).uuid;
   await host.addItems(actor, [{ from: (await find(context, fresh, chosen, type)).uuid }]);
@@ -134,7 +132,7 @@ export async function rollUp(context: ActorContext, args: { race: string; class:
   const [races, classes] = [await host.items("ancestry"), await host.items("class")];
   const options = (items: Item[]): { value: string; label: Line["text"] }[] => [
     { value: "random", label: t("kim.build.random") },
-    ...items.map(({ uuid, name }) => ({ value: uuid, label: name })),
+    ...optionsByUuid(items),
   ];
   const fields = {
     race: s.pick(options(races), undefined, { label: t("kim.race") }),

@@ -2,7 +2,7 @@ import type { ActorContext, Context } from "../../../rules/action";
 import { isEmpty, joinEntries, type Card, type Entry, type Line } from "../../../rules/card";
 import { itemsOf, type Creature } from "../../../rules/creature";
 import { heal, vitality } from "../../../rules/hit-points";
-import { isPresent, restTaken, roster } from "../../../rules/party/data";
+import { presentMembers, restTaken } from "../../../rules/party/data";
 import type { Table } from "../../../rules/table";
 import { t } from "../../../rules/text";
 import { gainPoints, recovered } from "../changes";
@@ -52,11 +52,9 @@ export function recover({ table, actor }: ActorContext, { rest }: { rest: Rest }
 }
 
 export function recoverParty({ table }: Context, { rest }: { rest: Rest }): Card {
-  const entries = roster(table)
-    .filter(isPresent)
-    .map((member) => {
-      const { lines = [], changes } = restOf(table, member, rest);
-      return { lines: lines.length > 0 ? [{ text: member.name, heading: true }, ...lines] : [], changes };
-    });
+  const entries = presentMembers(table).map((member) => {
+    const { lines = [], changes } = restOf(table, member, rest);
+    return { lines: lines.length > 0 ? [{ text: member.name, heading: true }, ...lines] : [], changes };
+  });
   return restCard(rest, joinEntries(entries));
 }

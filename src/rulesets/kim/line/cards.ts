@@ -1,4 +1,4 @@
-import { vitality } from "../../../rules/hit-points";
+import { percentLeft, vitality } from "../../../rules/hit-points";
 import type { Fighter, Table } from "../../../rules/table";
 import { t, type Text } from "../../../rules/text";
 import { isFlatFooted, isKnockedOut } from "../defense";
@@ -112,7 +112,7 @@ export function cardView(seat: Seat, fighter: Fighter): object {
     numbers: table.knows(creature) && {
       hp: value,
       max,
-      share: Math.round(100 * Math.min(1, Math.max(0, value / Math.max(1, max)))),
+      share: percentLeft(value, max),
       luck,
       block,
     },

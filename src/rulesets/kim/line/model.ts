@@ -2,7 +2,6 @@ import type { Creature } from "../../../rules/creature";
 import { part, type Part } from "../../../rules/parts";
 import { s, type Values } from "../../../rules/schema";
 import { section } from "../../../rules/section";
-import type { Fighter, Table } from "../../../rules/table";
 import { CHIP_COLOURS, CHIP_STATS } from "../model";
 
 /** An effect chip. With no `rounds` it stays until it is taken off. */
@@ -42,10 +41,6 @@ export const lineSettings = section("line", {
   mode: s.choice(["board", "tracker"]),
   mutual: s.bool(),
 });
-
-export function fighterOf(table: Table, { uuid }: { uuid: string }): Fighter | undefined {
-  return table.fight()?.fighters.find(({ creature }) => creature.uuid === uuid);
-}
 
 export function chipParts(creature: Creature, stat: string): Part[] {
   const { effects } = lineActor.of(creature);

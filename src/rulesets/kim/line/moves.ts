@@ -2,14 +2,14 @@ import type { ActorContext } from "../../../rules/action";
 import { joinEntries, type Card, type Entry } from "../../../rules/card";
 import type { Creature } from "../../../rules/creature";
 import { s, type Values } from "../../../rules/schema";
-import type { Fighter, Table } from "../../../rules/table";
+import { type Fighter, fighterOf, type Table } from "../../../rules/table";
 import { refuse, t, type Phrase, type Text } from "../../../rules/text";
 import { kimWeapon } from "../model";
 import { page } from "../stats";
 import { weaponOf } from "../weapons";
 import { placeToken, shiftToken, spendChips } from "./changes";
 import type { MOVE, PUSH } from "./index";
-import { fighterOf, lineActor } from "./model";
+import { lineActor } from "./model";
 import { canAct, cardUnder, hasOpportunity, isGone, isOn, onBoard, roomAround, tensOf, tokensOn } from "./places";
 
 type Chip = Values<typeof MOVE>["chip"];

@@ -1,10 +1,11 @@
+import { clamp } from "../../../rules/clamp";
 import type { Creature } from "../../../rules/creature";
 import { vitality } from "../../../rules/hit-points";
-import type { Fighter, Table } from "../../../rules/table";
+import { type Fighter, fighterOf, type Table } from "../../../rules/table";
 import { isHelpless } from "../defense";
 import { modsOf, sizeStep, speedOf } from "../stats";
 import { hasFeat } from "../traits";
-import { fighterOf, lineActor, lineSettings } from "./model";
+import { lineActor, lineSettings } from "./model";
 
 /** The table with its fight read once, for a view that asks about it hundreds of times. */
 export function stilled(table: Table): Table {
@@ -74,7 +75,7 @@ export function flanks(table: Table, attacker: Creature, target: Creature): bool
 
 /** A full set is a 10 ft chip for every ten feet of speed, and one 5 ft chip. */
 export function tensOf(creature: Creature): number {
-  return Math.min(30, Math.max(0, Math.floor(speedOf(creature).total / 10)));
+  return clamp(Math.floor(speedOf(creature).total / 10), 0, 30);
 }
 
 export function hasOpportunity(creature: Creature): boolean {

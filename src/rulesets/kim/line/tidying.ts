@@ -1,7 +1,9 @@
 import type { ActorContext, Context } from "../../../rules/action";
 import type { Card } from "../../../rules/card";
 import type { Change } from "../../../rules/change";
+import { clamp } from "../../../rules/clamp";
 import { s, type Values } from "../../../rules/schema";
+import { fighterOf } from "../../../rules/table";
 import { refuse, t } from "../../../rules/text";
 import { actingAs } from "../../../rules/upkeep";
 import { CHIP_COLOURS, CHIP_STATS } from "../model";
@@ -9,7 +11,7 @@ import { SAVES, type Save } from "../rules/abilities";
 import { page } from "../stats";
 import { addEffect, marking, removeEffect } from "./changes";
 import type { AREA, DROP } from "./index";
-import { fighterOf, lineActor, type Effect } from "./model";
+import { type Effect, lineActor } from "./model";
 import { moveToken, pushToken } from "./moves";
 import { caughtBy, isOn, standsGuard, tensOf } from "./places";
 
@@ -40,7 +42,7 @@ export async function dropToken(context: Context, { token, to, item, free }: Val
 export function flipChip({ actor }: ActorContext, { five, active }: { five: boolean; active: boolean }): Card {
   if (five) return quietly(marking(actor, { fives: active ? 1 : 0 }));
   const tens = lineActor.of(actor).tens + (active ? 1 : -1);
-  return quietly(marking(actor, { tens: Math.max(0, Math.min(tensOf(actor), tens)) }));
+  return quietly(marking(actor, { tens: clamp(tens, 0, tensOf(actor)) }));
 }
 
 export function toggleGuard({ actor }: ActorContext): Card {

@@ -1,3 +1,5 @@
+import { clamp } from "../../../rules/clamp";
+
 export const RATES = ["best", "good", "poor", "worst", "none"] as const;
 export type Rate = (typeof RATES)[number];
 
@@ -15,6 +17,6 @@ export function progression(rate: Rate, levels: number): number {
 
 /** Each attack is 5 lower than the last. Those past the fourth are for mass combat, and a BAB of 0 still has one. */
 export function iterativeAttacks(bab: number): number[] {
-  const count = Math.min(4, Math.max(1, Math.ceil(bab / 5)));
+  const count = clamp(Math.ceil(bab / 5), 1, 4);
   return Array.from({ length: count }, (_, index) => bab - 5 * index);
 }

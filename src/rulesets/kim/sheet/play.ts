@@ -1,6 +1,6 @@
 import { USUAL_THREAT } from "../../../house-rules/criticals";
 import { chanceToHit } from "../../../rules/attack";
-import { itemsOf, type Item } from "../../../rules/creature";
+import { equippedOf, type Item, itemsOf } from "../../../rules/creature";
 import { vitality } from "../../../rules/hit-points";
 import { sum, totalOf } from "../../../rules/parts";
 import { step } from "../../../rules/table";
@@ -53,7 +53,7 @@ export function attacks(view: SheetView): object {
   const under = cardUnder(table, actor);
   const target =
     table.targets().find(({ uuid }) => uuid !== actor.uuid) ?? (under?.hidden ? null : under?.creature) ?? null;
-  const weapons = itemsOf(actor, "weapon").filter(({ system }) => system.equipped);
+  const weapons = equippedOf(actor, "weapon");
   return {
     flare: flareDiceOf(actor),
     whirlwind: hasFeat(actor, "whirlwind-attack"),

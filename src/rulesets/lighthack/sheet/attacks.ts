@@ -5,12 +5,12 @@ import { targetsView } from "../../../rules/core-sheet";
 import type { Item } from "../../../rules/creature";
 import { chanceOf, percent } from "../../../rules/odds";
 import { sum, totalOf } from "../../../rules/parts";
+import { isFighting } from "../../../rules/table";
 import { t } from "../../../rules/text";
 import type { SheetView } from "../../../rules/view";
 import { armorAgainst, bareAttack, declare, isHeavy, strongDamage, weakDamage } from "../hits";
 import { actorData, deedData, settings } from "../model";
 import { CHECK_TARGET, checkParts } from "../rolls";
-import { isFighting } from "../round";
 
 function rowOf(weapon: Item<"weapon">, { actor, table }: SheetView): object {
   const [target = null] = table.targets().filter(({ uuid }) => uuid !== actor.uuid);

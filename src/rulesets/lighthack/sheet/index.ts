@@ -1,6 +1,6 @@
 import { hitPointsPanel } from "../../../rules/core-sheet";
-import type { Panel } from "../../../rules/view";
-import { isFighting } from "../round";
+import { isFighting } from "../../../rules/table";
+import { type Panel, panelsIn } from "../../../rules/view";
 import { safeSleep } from "../wounds";
 import { attacksContext } from "./attacks";
 import {
@@ -13,9 +13,7 @@ import {
 } from "./character";
 import { noticesOf } from "./notices";
 
-function panel(name: string, place: Panel["place"], order: number, context: Panel["context"]): Panel {
-  return { template: `lighthack/${name}`, place, order, context };
-}
+const panel = panelsIn("lighthack");
 
 const only = "character";
 

@@ -1,8 +1,9 @@
 import type { ActorContext } from "../../../rules/action";
 import type { Card } from "../../../rules/card";
+import { hitPointBonus } from "../../../rules/hit-points";
 import { Refusal, t } from "../../../rules/text";
 import { levelGained } from "../changes";
-import { hitDiceFormula, hitPointBonus, nextLevel } from "./preview";
+import { hitDiceFormula, nextLevel } from "./preview";
 
 /** All the Hit Dice are thrown afresh, and the character gains at least one hit point. */
 export async function levelUp({ actor, dice, table, window }: ActorContext): Promise<Card> {

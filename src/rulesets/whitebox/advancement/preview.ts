@@ -1,6 +1,6 @@
 import type { Creature } from "../../../rules/creature";
-import { totalOf } from "../../../rules/parts";
-import { bonuses, type Table } from "../../../rules/table";
+import { withModifier } from "../../../rules/formula";
+import type { Table } from "../../../rules/table";
 import { t, type Phrase } from "../../../rules/text";
 import { ancestryOf, classOf } from "../character";
 import { levelLimit } from "../house/level-limits";
@@ -21,10 +21,5 @@ export function nextLevel(creature: Creature, table: Table): { row?: LevelRow; b
 }
 
 export function hitDiceFormula({ dice, plus }: LevelRow): string {
-  return plus === 0 ? `${dice}d6` : `${dice}d6${plus > 0 ? "+" : ""}${plus}`;
-}
-
-/** What the rules would add to a creature's rolled hit points at a level. */
-export function hitPointBonus(creature: Creature, level: number, table: Table): number {
-  return totalOf(bonuses(table, { ...creature, system: { ...creature.system, level } }, "hpMax"));
+  return withModifier(`${dice}d6`, plus);
 }

@@ -1,8 +1,9 @@
+import { hitPointBonus } from "../../../rules/hit-points";
 import { signed, t, type Text } from "../../../rules/text";
 import type { Window } from "../../../rules/view";
 import { hitDiceText, levelRow } from "../character";
 import { actorData, type LevelRow } from "../model";
-import { hitDiceFormula, hitPointBonus, nextLevel } from "./preview";
+import { hitDiceFormula, nextLevel } from "./preview";
 
 function figuresOf(row: LevelRow, level: number): [Text, string][] {
   return [

@@ -5,6 +5,7 @@ import { joinEntries, type Entry, type Line } from "../../../rules/card";
 import type { Verdict } from "../../../rules/dice";
 import { damage } from "../../../rules/hit-points";
 import type { Table } from "../../../rules/table";
+import { privyTo } from "../../../rules/targets";
 import { t } from "../../../rules/text";
 import { spendAmmunition } from "../changes";
 import { isOfKind, traitsOf } from "../character";
@@ -42,7 +43,7 @@ function outcomeLines({ target, weapon }: Attack, roll: AttackRoll, verdict: Ver
   if (!target || roll.ac === null) return [];
   const { name } = target;
   const ac = armorText(roll.ac, table);
-  const only = target.type === "monster" ? { owners: target.uuid } : "all";
+  const only = privyTo(target);
   if (!verdict) return [{ text: t("whitebox.attack.against", { total: roll.total, name, ac }), only }];
   return [
     { text: t("whitebox.attack.armorOf", { name, ac }), only },

@@ -1,4 +1,5 @@
 import { judgedBy, type Dice, type RollKind, type Tone, type Verdict } from "../../../rules/dice";
+import { withModifier } from "../../../rules/formula";
 import { waysToRoll } from "../../../rules/odds";
 import { part, sum, type Part } from "../../../rules/parts";
 import { t } from "../../../rules/text";
@@ -40,7 +41,7 @@ export function verdictOf(outcome: Outcome): Verdict {
 
 export const castingRoll: RollKind<{ difficulty: number; concentration?: boolean }> = {
   name: "CastingRoll",
-  formula: ({ modifier = 0 }) => (modifier === 0 ? "2d6" : `2d6 ${modifier < 0 ? "-" : "+"} ${Math.abs(modifier)}`),
+  formula: ({ modifier }) => withModifier("2d6", modifier),
   verdict({ total }, { difficulty, concentration }) {
     const outcome = castingOutcome(total, difficulty);
     if (!concentration) return verdictOf(outcome);

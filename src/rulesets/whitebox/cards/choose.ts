@@ -1,14 +1,15 @@
 import type { ActorContext } from "../../../rules/action";
 import type { Creature } from "../../../rules/creature";
 import { s, type Field, type Option } from "../../../rules/schema";
-import type { Table } from "../../../rules/table";
+import { fighterOf, type Table } from "../../../rules/table";
+import { onceEach } from "../../../rules/targets";
 import { refuse, t, type Text } from "../../../rules/text";
 
 /** Everyone whom this user could name without a token: those seen in the fight, the party, the caster and the targets. */
 function nearby({ table, actor, targets }: ActorContext): Creature[] {
   const fighters = table.fight()?.fighters.filter(({ hidden }) => !hidden || table.isGM) ?? [];
   const all = [actor, ...fighters.map(({ creature }) => creature), ...table.party(), ...targets];
-  return [...new Map(all.map((creature) => [creature.uuid, creature])).values()];
+  return onceEach(all);
 }
 
 /** Creatures of one name are numbered, so that a list can tell them apart. */
@@ -21,9 +22,7 @@ function optionsFor(creatures: readonly Creature[]): Option[] {
 }
 
 export function areAllies(table: Table, one: Creature, other: Creature): boolean {
-  const sides = [one, other].map(
-    ({ uuid }) => table.fight()?.fighters.find(({ creature }) => creature.uuid === uuid)?.side,
-  );
+  const sides = [one, other].map((creature) => fighterOf(table, creature)?.side);
   return sides.includes(undefined) ? one.type === other.type : sides[0] === sides[1];
 }
 

@@ -4,6 +4,7 @@ import type { Creature } from "../../../rules/creature";
 import { vitality } from "../../../rules/hit-points";
 import { roster } from "../../../rules/party/data";
 import type { Table } from "../../../rules/table";
+import { onceEach } from "../../../rules/targets";
 import { t } from "../../../rules/text";
 import { expire, withdraw } from "./changes";
 import { giveAgain } from "./gifts";
@@ -12,7 +13,7 @@ import { deckData, rulePage } from "./model";
 /** A killing blow has already discarded the cards, and with them the record of who holds their gifts. */
 function endings(caster: Creature, table: Table): Change[] {
   const present = [...roster(table), ...(table.fight()?.fighters.map(({ creature }) => creature) ?? [])];
-  const holders = [...new Map(present.map((each) => [each.uuid, each])).values()];
+  const holders = onceEach(present);
   return [
     ...deckData.of(caster).play.map(({ code }) => expire.on(caster, { card: code })),
     ...holders.flatMap((holder) =>

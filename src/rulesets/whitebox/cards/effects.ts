@@ -1,3 +1,4 @@
+import { clamp } from "../../../rules/clamp";
 import type { Creature } from "../../../rules/creature";
 import type { Situation, Stat } from "../../../rules/module";
 import type { Part } from "../../../rules/parts";
@@ -18,7 +19,7 @@ export interface AfterEffect {
 
 /** For each point of potency: dice of healing or damage, and temporary hit points. It rises at levels 4, 7 and 10. */
 export function ladder(level: number): number {
-  return Math.min(4, Math.max(1, Math.ceil(level / 3)));
+  return clamp(Math.ceil(level / 3), 1, 4);
 }
 
 export function majorDice({ suit, potency }: Pick<Spell, "suit" | "potency">, level: number): number {

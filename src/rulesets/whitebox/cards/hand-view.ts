@@ -1,7 +1,7 @@
 import type { Creature } from "../../../rules/creature";
 import { percent } from "../../../rules/odds";
 import { sum, totalOf } from "../../../rules/parts";
-import { uses, type Table } from "../../../rules/table";
+import { isFighting, type Table, uses } from "../../../rules/table";
 import { signed, t, type Text } from "../../../rules/text";
 import type { SheetView } from "../../../rules/view";
 import { casterOf, editedCard, isAwake, lookOf, spellLabel } from "./caster";
@@ -141,8 +141,7 @@ export function handView({ actor, source, table, editable }: SheetView): object 
   const isOwner = table.owns(actor);
   const hand = deck.hand.toSorted(bySuitAndRank);
   const caster = casterOf(actor, table);
-  const inFight =
-    (table.fight()?.fighters ?? []).some(({ creature }) => creature.uuid === actor.uuid) && table.fight()?.round !== 0;
+  const inFight = isFighting(actor, table);
   return {
     back: artOf("back"),
     hand: isOwner ? hand.map((code) => heldView(actor, table, code)) : [],

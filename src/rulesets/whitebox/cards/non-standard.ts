@@ -4,6 +4,7 @@ import { percent } from "../../../rules/odds";
 import { s } from "../../../rules/schema";
 import { refuse, t } from "../../../rules/text";
 import { gold } from "../changes";
+import { inCopper } from "../load";
 import { actorData } from "../model";
 import { cast } from "./cast";
 import { lookOf, mustBeAwake, specialtyOf } from "./caster";
@@ -101,8 +102,7 @@ function inGold({ table }: ActorContext, cost: number): number {
 }
 
 function canPay(context: ActorContext, cost: number): boolean {
-  const { gp, sp, cp } = actorData.of(context.actor).coins;
-  return gp * 100 + sp * 10 + cp >= Math.round(inGold(context, cost) * 100);
+  return inCopper(actorData.of(context.actor).coins) >= Math.round(inGold(context, cost) * 100);
 }
 
 /** A spell of the caster's own devising, or a card's usual spell bent by a component. */

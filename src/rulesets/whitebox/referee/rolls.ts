@@ -1,11 +1,13 @@
 import type { Context } from "../../../rules/action";
 import type { Card } from "../../../rules/card";
+import { goodOrBad } from "../../../rules/checks";
 import type { Creature } from "../../../rules/creature";
 import type { Tone } from "../../../rules/dice";
 import { circumstances, type Subject } from "../../../rules/encounter/rolls";
 import { icon } from "../../../rules/ids";
 import { part, sum } from "../../../rules/parts";
 import { henchmenOf, liegeOf, roster } from "../../../rules/party/data";
+import { optionsByUuid } from "../../../rules/pick-item";
 import { s } from "../../../rules/schema";
 import { refuse, signed, t } from "../../../rules/text";
 import { leadership } from "../character";
@@ -20,7 +22,7 @@ export async function inSix({ dice }: Context, chance: number): Promise<Card> {
   const made = (await dice.roll("1d6", { label: title })).total <= chance;
   return {
     title,
-    verdict: made ? { text: t("whitebox.success"), tone: "good" } : { text: t("whitebox.failure"), tone: "bad" },
+    verdict: goodOrBad(made, t("whitebox.success"), t("whitebox.failure")),
     rule: "whitebox-rules/refereeing/checks",
   };
 }
@@ -54,7 +56,7 @@ async function followerOf(context: Context, who: string): Promise<Creature | und
   const henchmen = roster(table).flatMap((liege) => henchmenOf(liege, table));
   const pointedAt = selected[0] ?? targets[0];
   if (pointedAt ?? henchmen.length < 2) return pointedAt ?? henchmen[0];
-  const options = henchmen.map(({ uuid, name }) => ({ value: uuid, label: name }));
+  const options = optionsByUuid(henchmen);
   const fields = { who: s.pick(options, undefined, { label: t("party.henchman") }) };
   return table.creature((await context.ask({ title: t("referee.loyalty.title"), fields })).who) ?? undefined;
 }

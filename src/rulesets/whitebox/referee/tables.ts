@@ -1,5 +1,6 @@
 import type { Context, TableRow } from "../../../rules/action";
 import { packUuid } from "../../../rules/ids";
+import { rowsAt } from "../../../rules/linked-table";
 import { refuse } from "../../../rules/text";
 
 export function tableUuid(slug: string): string {
@@ -9,6 +10,6 @@ export function tableUuid(slug: string): string {
 export async function drawFrom({ host, dice }: Context, uuid: string): Promise<TableRow> {
   const { name, formula, rows } = await host.rollTable(uuid);
   const { total } = await dice.roll(formula, { label: name, final: true });
-  const row = rows.find(({ range: [low, high] }) => low <= total && total <= high);
+  const [row] = rowsAt(rows, total);
   return row ?? refuse("referee.refusal.noRow", { name, total });
 }

@@ -1,14 +1,15 @@
 import type { Creature } from "../../../rules/creature";
-import { isPresent, roster } from "../../../rules/party/data";
+import { presentMembers } from "../../../rules/party/data";
+import { optionsByUuid } from "../../../rules/pick-item";
 import type { Option } from "../../../rules/schema";
 import type { Table } from "../../../rules/table";
 import { refuse } from "../../../rules/text";
 
 export function thosePresent(table: Table): Creature[] {
-  const present = roster(table).filter(isPresent);
+  const present = presentMembers(table);
   return present.length > 0 ? present : refuse("party.refusal.nobody");
 }
 
 export function rosterOptions(table: Table): Option[] {
-  return thosePresent(table).map(({ uuid, name }) => ({ value: uuid, label: name }));
+  return optionsByUuid(thosePresent(table));
 }

@@ -1,15 +1,13 @@
 import { hitPointsPanel } from "../../../rules/core-sheet";
 import { uses } from "../../../rules/table";
-import type { Panel, SheetView } from "../../../rules/view";
+import { type Panel, panelsIn, type SheetView } from "../../../rules/view";
 import { bandBadge, healthBands } from "../house/health-bands";
 import { adjustmentsContext, backgroundContext, savesContext, scoresContext, talentsContext } from "./abilities";
 import { attacksContext } from "./attacks";
 import { gearContext, loadContext } from "./gear";
 import { identityContext, noticesContext, statsContext } from "./header";
 
-function panel(name: string, place: Panel["place"], order: number, context: Panel["context"]): Panel {
-  return { template: `whitebox/${name}`, place, order, context };
-}
+const panel = panelsIn("whitebox");
 
 const only = "character";
 

@@ -1,4 +1,4 @@
-import { itemsOf, type Creature, type Item } from "../../../rules/creature";
+import { type Creature, findItem, type Item, itemsOf } from "../../../rules/creature";
 import { refuse } from "../../../rules/text";
 import { classOf, levelRow } from "../character";
 import { classData } from "../model";
@@ -32,8 +32,6 @@ export function readyCopies(spell: Item<"spell">): number {
 
 /** One of a caster's spells, by its id, its identifier or its name. */
 export function ownSpell(creature: Pick<Creature, "items" | "name">, wanted: string): Item<"spell"> {
-  const found = itemsOf(creature, "spell").find(
-    ({ id, name, system }) => wanted && [id, system.identifier, name].includes(wanted),
-  );
+  const found = findItem(creature, "spell", wanted);
   return found ?? refuse("spells.refusal.unknown", { name: creature.name, spell: wanted });
 }

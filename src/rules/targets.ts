@@ -1,0 +1,29 @@
+import type { Context } from "./action";
+import type { Audience } from "./card";
+import type { Creature } from "./creature";
+import type { Table } from "./table";
+
+/** Whom something is done to. */
+export function targetsOrSelected({ targets, selected }: Context): Creature[] {
+  return targets.length > 0 ? targets : selected;
+}
+
+/** Who makes a roll that is asked of several creatures at once. */
+export function selectedOrTargets({ targets, selected }: Context): Creature[] {
+  return selected.length > 0 ? selected : targets;
+}
+
+/** Each creature once, where it first appears. */
+export function onceEach(creatures: readonly Creature[]): Creature[] {
+  return [...new Map(creatures.map((creature) => [creature.uuid, creature])).values()];
+}
+
+/** Who may read a line that gives a creature's numbers. A monster's are a secret. */
+export function privyTo({ type, uuid }: Creature): Audience {
+  return type === "monster" ? { owners: uuid } : "all";
+}
+
+export function anyHidden(table: Table, creatures: readonly Creature[]): boolean {
+  const unseen = table.fight()?.fighters.filter(({ hidden }) => hidden) ?? [];
+  return unseen.some(({ creature }) => creatures.some(({ uuid }) => uuid === creature.uuid));
+}
