@@ -1,10 +1,10 @@
+import { answerRequest } from "./foundry/actions/requests";
 import { createApi } from "./foundry/api";
 import { HouseboxActorSheet } from "./foundry/apps/actor-sheet";
 import { HouseboxItemSheet } from "./foundry/apps/item-sheet";
 import { openSettings, registerMenu } from "./foundry/apps/settings-menu";
 import { addDirectoryTools } from "./foundry/apps/tools";
 import { HouseboxTracker } from "./foundry/apps/tracker";
-import { answerRequest } from "./foundry/chat/relay";
 import { catchUp } from "./foundry/combat/progress";
 import { keepEffectsOnItems } from "./foundry/compat";
 import { registerRolls } from "./foundry/dice/rolls";

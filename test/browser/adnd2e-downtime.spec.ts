@@ -49,3 +49,13 @@ test("spells, a new character and the XP forfeit", async ({ table }) => {
     await expect(card).toContainText("Gerolt gains 500 XP");
   });
 });
+
+test("under water, Dexterity is read out as not counting", async ({ table }) => {
+  await table.start({ world: "adnd2e" });
+  const sylvane = host.appWindow(await table.join("Player 2"), "Sylvane");
+  await sylvane.getByRole("button", { name: "Under water" }).click();
+  await expect(sylvane.getByRole("group", { name: "AC", exact: true })).toHaveAttribute(
+    "aria-description",
+    /Dexterity[^()]*does not count/,
+  );
+});

@@ -50,6 +50,17 @@ test("a player rerolls a dodge on the GM's card, strikes back, and shoots the wr
     await expect(verdict(player)).toHaveText("Hit: 1 Ouchie");
     await expect(host.lastMessage(player).getByRole("button", { name: "Reroll" })).toHaveCount(1);
     await table.script(gm, [12]);
+    // A request for the thug's own die is ignored, and leaves the card open to the real one.
+    const reroll = host.lastMessage(player).getByRole("button", { name: "Reroll" });
+    const posted = await gm.evaluate(() => game.messages.size);
+    await reroll.evaluate((button) => {
+      const forged = button.cloneNode(true);
+      forged.dataset.args = JSON.stringify({ roll: 0 });
+      button.after(forged);
+      forged.click();
+      forged.remove();
+    });
+    await gm.waitForFunction((posted) => game.messages.size > posted, posted);
     await press(host.lastMessage(player), "Reroll");
     await expect(verdict(player)).toHaveText("Dodged");
     await expect.poll(own).toMatchObject({ tempo: { points: 1 }, blackbox: { ouchies: 0, struck: 0 } });

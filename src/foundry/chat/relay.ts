@@ -3,8 +3,7 @@ import { isRecord } from "../../rules/schema";
 import { actorAt } from "../creatures";
 import { purposeOf } from "../dice/tray";
 import { table, viewOf } from "../table";
-import { writesFor } from "../writes/writer";
-import { cardOf, isFor, parentOf, storedOf, type Message } from "./messages";
+import { cardOf, isFor, storedOf, type Message } from "./messages";
 
 /*
  * A player's parry or save may be on the GM's card. Rolling it again replays the monster's whole action, which
@@ -29,15 +28,4 @@ export function rollButtons(message: Message, index: number, user: User.Implemen
 export function requestButtons(message: Message, index: number): Button[] {
   if (!message.author?.isGM || !game.users.activeGM) return [];
   return rollButtons(message, index).map((button) => ({ ...button, action: "core.askAgain", args: { roll: index } }));
-}
-
-/** The request names only a roll. What is done, and who pays, is worked out afresh from its author's rights. */
-export async function answerRequest(request: Message): Promise<void> {
-  const [index, source, { author }] = [requestIn(request), parentOf(request), request];
-  if (!game.user.isGM || index === null || !author || !source?.author?.isGM) return;
-  if (source.whisper.length > 0 && !source.whisper.includes(author.id)) return;
-  const [button] = rollButtons(source, index, author);
-  const actor = actorAt(button?.actor);
-  if (!button || !actor?.testUserPermission(author, "OWNER") || !(await writesFor(actor))) return;
-  await (await import("../actions/run")).runClicked(button.action, button.args ?? {}, { actor, source });
 }
