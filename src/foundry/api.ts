@@ -1,6 +1,5 @@
 import type { Action } from "../rules/action";
-import type { ItemType } from "../rules/creature";
-import { modulesInPlay } from "../rules/game";
+import { actionFor, modulesInPlay } from "../rules/game";
 import type { Step } from "../rules/migration";
 import type { Ruleset } from "../rules/module";
 import { isRecord } from "../rules/schema";
@@ -10,8 +9,8 @@ import { openSheet } from "./actions/documents";
 import { runAction, runClicked, toActor } from "./actions/run";
 import type { Message } from "./chat/messages";
 import { ROLLS } from "./dice/rolls";
-import { politely } from "./i18n";
 import type { Broken } from "./migration/runner";
+import { politely } from "./notices";
 import { table } from "./table";
 
 type Call = (...given: unknown[]) => Promise<Message | null>;
@@ -47,7 +46,7 @@ function callsOf(ruleset: Ruleset): Record<string, Call> {
 async function useItem(uuid: string): Promise<Message | null> {
   const item: unknown = await fromUuid(uuid);
   if (!(item instanceof Item) || !item.actor) refuse("refusal.gone");
-  const action = table.modules.map((module) => module.uses?.[item.type as ItemType]).findLast(Boolean);
+  const action = actionFor(table, "uses", item.type);
   if (action) return runClicked(action, { item: item.id }, { actor: item.actor });
   await openSheet(uuid);
   return null;

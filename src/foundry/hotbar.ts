@@ -2,7 +2,7 @@ import { icon } from "../rules/ids";
 import { isRecord } from "../rules/schema";
 import type { Dragged } from "./apps/controls";
 import { actorAt } from "./creatures";
-import { politely } from "./i18n";
+import { politely } from "./notices";
 
 async function assign(slot: number, name: string, img: string, call: string, ...args: unknown[]): Promise<void> {
   const command = `game.housebox.${call}(${args.map((arg) => JSON.stringify(arg)).join(", ")});`;

@@ -1,4 +1,4 @@
-import { Cancelled, Refusal, t, type Phrase, type Text } from "../rules/text";
+import type { Phrase, Text } from "../rules/text";
 
 export function hasPhrase({ key }: Phrase): boolean {
   return game.i18n.has(`HB.${key}`);
@@ -16,23 +16,4 @@ export function localize(text: Text | number | null | undefined): string {
 
 export function escapeHtml(text: string): string {
   return Handlebars.escapeExpression(text);
-}
-
-/** Notifications take markup, so users' names are escaped on the way. */
-export function tell(text: Text, level: "info" | "warn" | "error" = "warn"): void {
-  ui.notifications.notify(escapeHtml(localize(text)), level === "warn" ? "warning" : level, { console: false });
-}
-
-/** Runs something a user asked for. A refusal is shown to them, and anything else is reported as a fault. */
-export async function politely<T>(work: () => T | Promise<T>): Promise<T | null> {
-  try {
-    return await work();
-  } catch (error) {
-    if (error instanceof Refusal) tell(error.reason);
-    else if (!(error instanceof Cancelled)) {
-      console.error(error);
-      tell(t("refusal.fault", { message: error instanceof Error ? error.message : String(error) }), "error");
-    }
-    return null;
-  }
 }

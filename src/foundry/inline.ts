@@ -1,4 +1,4 @@
-import { findAction } from "../rules/game";
+import { actionFor, findAction } from "../rules/game";
 import { t } from "../rules/text";
 import { MODULES } from "../rulesets";
 import { bindControls } from "./apps/controls";
@@ -10,7 +10,7 @@ import { table } from "./table";
 function inlineButton([, command = "", given = "", label]: RegExpMatchArray): HTMLElement {
   const word = command.toLowerCase();
   const argument = given.trim();
-  const name = table.modules.map((module) => module.inline?.[word]).findLast(Boolean) ?? "";
+  const name = actionFor(table, "inline", word) ?? "";
   const action = findAction(table, name);
   const element = document.createElement(action ? "a" : "span");
   element.textContent = label ?? localize(t(`inline.${word}`, { argument })).trim();

@@ -5,7 +5,8 @@ import { t } from "../rules/text";
 import { MODULES } from "../rulesets";
 import { postCards } from "./chat/post";
 import { isHidden, type AnyActor } from "./creatures";
-import { localize, politely } from "./i18n";
+import { localize } from "./i18n";
+import { politely } from "./notices";
 import { table, viewOf } from "./table";
 import { inTurn, writesFor } from "./writes/writer";
 

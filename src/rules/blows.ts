@@ -4,7 +4,7 @@ import { joinEntries, type Entry, type Line } from "./card";
 import { type Creature, equippedOf, findItem, type Item, ITEM_CORES } from "./creature";
 import { foreseen } from "./foresee";
 import { icon } from "./ids";
-import { initial } from "./schema";
+import { initial, same } from "./schema";
 import type { Section } from "./section";
 import { refuse } from "./text";
 
@@ -67,5 +67,5 @@ export async function dealBlows<Strike extends Entry>(
 
 /** A target's armour class is worth one line, however many blows it meets. */
 export function isNews(line: Line, index: number, lines: readonly Line[]): boolean {
-  return !line.only || lines.findIndex((each) => JSON.stringify(each) === JSON.stringify(line)) === index;
+  return !line.only || lines.findIndex((each) => same(each, line)) === index;
 }

@@ -8,7 +8,7 @@ import { t } from "./text";
 import type { Badge, Panel, SheetView } from "./view";
 
 /** What the `hb-hp` partial shows. A maximum that rules add to is shown worked out, and edited on the Details tab. */
-export function hitPointsView({ actor, source, table }: SheetView, band?: Badge): object {
+function hitPointsView({ actor, source, table }: SheetView, band?: Badge): object {
   const stored = source.system.hp;
   const { value, max } = actor.system.hp;
   const parts = [part(t("core.rolled"), stored.max), ...bonuses(table, actor, "hpMax")];

@@ -40,17 +40,7 @@ export const ITEM_TYPES = [
 export type ItemType = (typeof ITEM_TYPES)[number];
 
 /** "blade" is a one-handed sword or dagger. A bow is "missile" and not "twoHanded". */
-export const WEAPON_TAGS = [
-  "twoHanded",
-  "polearm",
-  "blade",
-  "blunt",
-  "missile",
-  "thrown",
-  "natural",
-  "silver",
-] as const;
-export type WeaponTag = (typeof WEAPON_TAGS)[number];
+const WEAPON_TAGS = ["twoHanded", "polearm", "blade", "blunt", "missile", "thrown", "natural", "silver"] as const;
 
 const ITEM_CORE = {
   description: s.html(),

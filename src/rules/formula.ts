@@ -1,7 +1,7 @@
 import { refuse } from "./text";
 
-export const MOST_DICE = 200;
-export const MOST_FACES = 1000;
+const MOST_DICE = 200;
+const MOST_FACES = 1000;
 const MOST_CHARACTERS = 200;
 const LARGEST_NUMBER = 1_000_000;
 

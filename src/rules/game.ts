@@ -36,3 +36,10 @@ export function prepareHitPoints(creature: Creature, table: Table): void {
   if (bonus !== 0) hp.max = Math.max(1, hp.max + bonus);
   Object.assign(hp, table.ruleset.bar?.read(creature, table));
 }
+
+/** The action that uses or receives an item of some type, or answers an inline command. The last module to name one wins. */
+export function actionFor(table: Table, purpose: "uses" | "drops" | "inline", key: string): string | undefined {
+  return table.modules
+    .map((module) => (module[purpose] as Record<string, string> | undefined)?.[key])
+    .findLast(Boolean);
+}

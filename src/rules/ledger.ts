@@ -1,7 +1,7 @@
 import type { Change, ChangeType, Draft } from "./change";
 import { maxHitPoints } from "./hit-points";
 import { ledgerOf, receiptFor, record, stateOf, type Difference, type Ledger, type Receipt } from "./receipts";
-import { copy, isRecord, NUMBER_LIMIT, specAt, type Shape } from "./schema";
+import { copy, isRecord, NUMBER_LIMIT, same, type Shape, specAt } from "./schema";
 import type { Table } from "./table";
 import { Refusal, refuse, t } from "./text";
 import { checked } from "./validate";
@@ -31,10 +31,6 @@ export function changeType(table: Table, type: string): ChangeType | undefined {
     if (found) return found;
   }
   return undefined;
-}
-
-export function same(a: unknown, b: unknown): boolean {
-  return JSON.stringify(a) === JSON.stringify(b);
 }
 
 /** Every value that differs between two objects. A list counts as one value, as it does in Foundry's updates. */

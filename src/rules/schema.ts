@@ -155,3 +155,7 @@ export function specAt(shape: Shape, path: string): Spec | undefined {
     return spec?.kind === "list" && /^\d+$/.test(key) ? spec.of : undefined;
   }, s.object(shape));
 }
+
+export function same(a: unknown, b: unknown): boolean {
+  return JSON.stringify(a) === JSON.stringify(b);
+}

@@ -2,7 +2,7 @@ import { isRecord } from "./schema";
 import type { StoredCard } from "./stored-card";
 
 export const MOST_CHANGES = 1000;
-export const MOST_VALUES = 50_000;
+const MOST_VALUES = 50_000;
 const DEEPEST = 24;
 
 /** Whether some data is small and shallow enough to draw at once. */

@@ -4,7 +4,7 @@ import { complete, isRecord, NUMBER_LIMIT, type Shape, type Spec, type Values } 
 import { Refusal, t, type Phrase, type Text } from "./text";
 
 export const LONGEST_TEXT = 5000;
-export const LONGEST_PASSAGE = 1_000_000;
+const LONGEST_PASSAGE = 1_000_000;
 export const LONGEST_LIST = 1000;
 
 export interface Problem {

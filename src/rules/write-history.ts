@@ -1,7 +1,7 @@
 import type { Draft } from "./change";
-import { holderOf, same } from "./ledger";
+import { holderOf } from "./ledger";
 import { ledgerOf, type Difference, type Ledger } from "./receipts";
-import { copy } from "./schema";
+import { copy, same } from "./schema";
 
 /** What a writer tells every client about one of its updates. */
 export interface Write {

@@ -87,17 +87,19 @@ function tidy(words: string): string {
   ).replace(/^(?:plus|and|for) | for$/i, "");
 }
 
+export const UNNAMED: Piece = {
+  joins: "and",
+  count: null,
+  varies: false,
+  name: "",
+  formula: null,
+  byWeapon: null,
+  bonus: 0,
+  note: "",
+};
+
 function readPiece(given: string, joins: Piece["joins"], isDamage: boolean): Piece {
-  const piece: Piece = {
-    joins,
-    count: null,
-    varies: false,
-    name: "",
-    formula: null,
-    byWeapon: null,
-    bonus: 0,
-    note: "",
-  };
+  const piece: Piece = { ...UNNAMED, joins };
   let text = given.trim();
   const ranged = isDamage ? null : COUNT_RANGE.exec(text);
   const leading = isDamage

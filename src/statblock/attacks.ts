@@ -1,6 +1,6 @@
 import { parseFormula } from "../rules/formula";
 import { Refusal, t } from "../rules/text";
-import { listOf, readPieces, type Piece } from "./attack-pieces";
+import { listOf, type Piece, readPieces, UNNAMED } from "./attack-pieces";
 import { findDamage } from "./dice";
 import type { Field } from "./split";
 import type { Desk, ReadAttack } from "./types";
@@ -8,16 +8,6 @@ import { capitalized, leave, openBrackets, quoted } from "./words";
 
 const NONE = /^(?:none|nil|no attacks?|n\/a|0|-)$/i;
 const HARMLESS = /\b(?:gaze|stare|breath|spells?|song|shriek|wail|web|charm|magic)$|\bno damage\b/i;
-const UNNAMED: Piece = {
-  joins: "and",
-  count: null,
-  varies: false,
-  name: "",
-  formula: null,
-  byWeapon: null,
-  bonus: 0,
-  note: "",
-};
 
 function listIn(field: Field | undefined, desk: Desk): string {
   if (!field) return "";

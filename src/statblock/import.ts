@@ -5,7 +5,7 @@ import { actorOf, PLAIN_ATTACK } from "./actor";
 import { readStatBlocks } from "./read";
 import type { Block, Game, Monster, Reading } from "./types";
 
-export const MOST_BLOCKS = 200;
+const MOST_BLOCKS = 200;
 
 export interface Paste {
   text: string;

@@ -3,9 +3,9 @@ import { t, type Text } from "../../rules/text";
 import { TABS, type Panel, type SheetView } from "../../rules/view";
 import { library } from "../actions/library";
 import { storedSystem, type AnyActor } from "../creatures";
-import { render } from "../handlebars";
 import { conditionsInPlay, isMirrored } from "../statuses";
 import { table, viewOf } from "../table";
+import { render } from "../templates";
 import { proseOf } from "./sheet-parts";
 
 async function panelsFor(view: SheetView): Promise<Panel[]> {

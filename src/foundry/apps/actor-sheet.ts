@@ -1,12 +1,11 @@
-import type { ItemType } from "../../rules/creature";
-import { countsIn } from "../../rules/game";
+import { actionFor, countsIn } from "../../rules/game";
 import { t } from "../../rules/text";
 import { runAction } from "../actions/run";
 import { itemView, nameOf, type AnyItem } from "../creatures";
-import { partialsLoaded, templatePath } from "../handlebars";
-import { politely, tell } from "../i18n";
+import { politely, tell } from "../notices";
 import { changeCount, liveViews, refreshViews } from "../refresh";
 import { table } from "../table";
+import { partialsLoaded, templatePath } from "../templates";
 import { bindControls, closest } from "./controls";
 import { NO_SUBMIT } from "./form-options";
 
@@ -86,7 +85,7 @@ export class HouseboxActorSheet extends Base {
       tell(t("refusal.otherGame", { name: item.name }));
       return null;
     }
-    const action = table.modules.map((module) => module.drops?.[item.type as ItemType]).findLast(Boolean);
+    const action = actionFor(table, "drops", item.type);
     if (!action) return (await super._onDropItem(event, item)) ?? null;
     await runAction(action, { item: item.uuid }, { actor: this.actor });
     return null;

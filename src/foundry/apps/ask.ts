@@ -2,8 +2,8 @@ import type { Question } from "../../rules/action";
 import { controlsOf } from "../../rules/form";
 import { initial, specAt, type Shape, type Values } from "../../rules/schema";
 import { Cancelled, Refusal, t, type Text } from "../../rules/text";
-import { render } from "../handlebars";
 import { localize } from "../i18n";
+import { render } from "../templates";
 import { readInput, type Input } from "./read-input";
 
 /** Copies a form into `values`, and gives the first thing wrong with it. */

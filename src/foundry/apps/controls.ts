@@ -5,7 +5,7 @@ import { openSheet } from "../actions/documents";
 import { runClicked } from "../actions/run";
 import { storedOf } from "../chat/messages";
 import { actorAt, type AnyActor, type AnyItem } from "../creatures";
-import { politely } from "../i18n";
+import { politely } from "../notices";
 import { keepFocus } from "./keep-focus";
 import { inputsSaved } from "./saving";
 

@@ -1,8 +1,8 @@
 import { completeField, copy, specAt, type Shape, type Spec } from "../../rules/schema";
 import { refuse } from "../../rules/text";
 import { actorAt, nameOf, save, storedSystem, type AnyActor, type AnyItem } from "../creatures";
-import { politely } from "../i18n";
 import { shapeOf } from "../models";
+import { politely } from "../notices";
 import { readSetting, SETTINGS, writeSetting } from "../settings";
 import { closest, type Scope } from "./controls";
 import { readInput, type Input } from "./read-input";

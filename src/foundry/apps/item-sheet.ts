@@ -1,5 +1,5 @@
-import { partialsLoaded, templatePath } from "../handlebars";
-import { politely } from "../i18n";
+import { politely } from "../notices";
+import { partialsLoaded, templatePath } from "../templates";
 import { bindControls, closest } from "./controls";
 import { NO_SUBMIT } from "./form-options";
 

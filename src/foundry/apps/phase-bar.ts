@@ -1,8 +1,8 @@
 import { phasesOfRound } from "../../rules/phases";
 import { markPhase, phaseOf, phasesInPlay } from "../combat/phases";
 import { sideOf } from "../combat/sides";
-import { render } from "../handlebars";
-import { politely } from "../i18n";
+import { politely } from "../notices";
+import { render } from "../templates";
 import { bindControls } from "./controls";
 
 /** The round's phases for the tracker's header, or null in a game that has none. A GM may click any of them. */

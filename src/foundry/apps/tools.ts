@@ -1,6 +1,6 @@
 import type { Tool } from "../../rules/view";
-import { render } from "../handlebars";
 import { table } from "../table";
+import { render } from "../templates";
 import { bindControls } from "./controls";
 
 /** A row of the game's buttons for one place in core's interface, or null if it has none for this user. */

@@ -1,9 +1,9 @@
 import { t } from "../../rules/text";
 import { nextSide, sideOf } from "../combat/sides";
-import { render } from "../handlebars";
 import { liveViews } from "../refresh";
 import { table, viewOf } from "../table";
 import { toggleTarget } from "../targets";
+import { render } from "../templates";
 import { bindControls } from "./controls";
 import { actsInThisPhase, phaseBar } from "./phase-bar";
 import { toolbar } from "./tools";

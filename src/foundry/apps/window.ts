@@ -5,10 +5,10 @@ import { refuse } from "../../rules/text";
 import type { Window } from "../../rules/view";
 import { library } from "../actions/library";
 import { actorAt } from "../creatures";
-import { render, templatePath } from "../handlebars";
 import { localize } from "../i18n";
 import { changeCount, liveViews, refreshViews } from "../refresh";
 import { table } from "../table";
+import { render, templatePath } from "../templates";
 import { bindControls, type Scope } from "./controls";
 import { bindInputs } from "./inputs";
 import { morphParts } from "./morph";
@@ -87,7 +87,7 @@ class HouseboxWindow extends Base {
 }
 
 /** Shows a window, or brings it forward if it is open. */
-export async function showWindow(
+async function showWindow(
   name: string,
   view: Window,
   { actor, state }: { actor?: Creature; state?: object } = {},

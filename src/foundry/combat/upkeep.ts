@@ -8,7 +8,7 @@ import { contextFor } from "../actions/context";
 import { gmMessageId } from "../chat/answers";
 import { postCards, type Posting } from "../chat/post";
 import { isHidden, type AnyActor } from "../creatures";
-import { politely } from "../i18n";
+import { politely } from "../notices";
 import { fightOf, table, viewOf } from "../table";
 
 /** The table as of one combat and round, which need not be the ones that the GM's tracker shows. */

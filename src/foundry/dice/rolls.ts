@@ -3,7 +3,7 @@ import { parseFormula, writeFormula } from "../../rules/formula";
 import { SYSTEM_ID } from "../../rules/ids";
 import { MODULES } from "../../rulesets";
 import { BaseRoll } from "../compat";
-import { partialsLoaded } from "../handlebars";
+import { partialsLoaded } from "../templates";
 
 export function diceTotal({ dice }: Roll): number {
   return dice.reduce((all, die) => all + (die.total ?? 0), 0);

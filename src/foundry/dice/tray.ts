@@ -1,7 +1,7 @@
 import type { Dice, Rolled, RollOptions } from "../../rules/dice";
 import { parseFormula, writeFormula } from "../../rules/formula";
 import { totalOf } from "../../rules/parts";
-import { copy } from "../../rules/schema";
+import { copy, same } from "../../rules/schema";
 import { ROLLS } from "./rolls";
 
 /** What the rule said that a roll was for. */
@@ -11,9 +11,7 @@ export function purposeOf(roll: Roll): RollOptions {
 
 function isSameRoll(a: Roll, b: Roll): boolean {
   const [first, second] = [purposeOf(a), purposeOf(b)];
-  return (
-    a.formula === b.formula && first.by === second.by && JSON.stringify(first.label) === JSON.stringify(second.label)
-  );
+  return a.formula === b.formula && first.by === second.by && same(first.label, second.label);
 }
 
 /** The dice port in play: real Rolls, kept until a card takes them, so that manual dice and 3D dice work. */

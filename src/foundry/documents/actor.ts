@@ -5,7 +5,7 @@ import { isRecord } from "../../rules/schema";
 import { t } from "../../rules/text";
 import { redraw } from "../chat/messages";
 import { postCard } from "../chat/post";
-import { politely } from "../i18n";
+import { politely } from "../notices";
 import { refreshViews } from "../refresh";
 import { mirrorStatuses } from "../statuses";
 import { table, viewOf } from "../table";

@@ -3,7 +3,7 @@ import { rollInitiative } from "../combat/initiative";
 import { markPhase, needPhaseKeeper, phaseOf, phasesInPlay } from "../combat/phases";
 import { catchUp, endFight, upkeepDone } from "../combat/progress";
 import { sideOf, SIDES } from "../combat/sides";
-import { politely } from "../i18n";
+import { politely } from "../notices";
 import { table } from "../table";
 
 type AnyCombatant = Combatant.Implementation;

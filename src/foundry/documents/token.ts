@@ -1,7 +1,7 @@
 import { copy, isRecord } from "../../rules/schema";
 import { contextFor } from "../actions/context";
 import { overrideOnNewToken } from "../compat";
-import { politely } from "../i18n";
+import { politely } from "../notices";
 import { table, viewOf } from "../table";
 
 export class HouseboxToken extends TokenDocument {

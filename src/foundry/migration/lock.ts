@@ -1,6 +1,6 @@
 import { DATA_VERSION } from "../../rules/format";
 import { Refusal, t, type Phrase } from "../../rules/text";
-import { tell } from "../i18n";
+import { tell } from "../notices";
 import { readSetting } from "../settings";
 import { formatOf } from "./formats";
 

@@ -3,6 +3,7 @@ import { STEPS, type Step } from "../../rules/migration";
 import { refuse, t, type Text } from "../../rules/text";
 import type { AnyActor, AnyItem } from "../creatures";
 import { escapeHtml, localize } from "../i18n";
+import { messageOf } from "../notices";
 import { writeSetting } from "../settings";
 import { actorJobs, itemJobs, worldJobs, type Goal, type Job } from "./jobs";
 import { unlocked, worldVersion } from "./lock";
@@ -23,7 +24,7 @@ async function runJobs(jobs: readonly Job[], onDone: (count: number) => void = (
     try {
       await job.run();
     } catch (error) {
-      broken.push({ name: job.name, uuid: job.uuid, problem: error instanceof Error ? error.message : String(error) });
+      broken.push({ name: job.name, uuid: job.uuid, problem: messageOf(error) });
     }
     onDone(index + 1);
   }

@@ -1,7 +1,8 @@
 import { DATA_VERSION } from "../../rules/format";
 import { SYSTEM_ID } from "../../rules/ids";
 import type { AnyActor, AnyItem } from "../creatures";
-import { escapeHtml, localize, politely } from "../i18n";
+import { escapeHtml, localize } from "../i18n";
+import { politely } from "../notices";
 import { readSetting, writeSetting } from "../settings";
 import { formatOf, isBehind, tokenFormat, unlinkedTokens } from "./formats";
 import { lockedBecause, mayStore, mayWrite, worldVersion } from "./lock";

@@ -1,4 +1,5 @@
 import type { ActorType } from "../../rules/creature";
+import { actionFor } from "../../rules/game";
 import { SYSTEM_ID } from "../../rules/ids";
 import { t } from "../../rules/text";
 import { runAction } from "../actions/run";
@@ -21,7 +22,7 @@ export async function starter(scratch: Scratch, type: ActorType): Promise<AnyAct
 
 /** Attacks with the first weapon, if there is one, and takes every dialog's defaults. */
 async function attack(actor: AnyActor, target: AnyActor): Promise<void> {
-  const action = table.modules.map(({ uses }) => uses?.weapon).findLast(Boolean);
+  const action = actionFor(table, "uses", "weapon");
   const weapon = viewOf(actor).items.find(({ type }) => type === "weapon");
   if (!action || !weapon) return;
   const request = { actor, targets: [target.uuid], answers: Array<object>(10).fill({}) };

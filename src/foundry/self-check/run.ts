@@ -1,5 +1,6 @@
 import { refuse, Refusal, t } from "../../rules/text";
 import { localize } from "../i18n";
+import { messageOf } from "../notices";
 import { table } from "../table";
 import { isLeadingTab } from "../writes/tabs";
 import { CHAT_CHECKS } from "./chat-checks";
@@ -20,7 +21,7 @@ const LONGEST_MS = 60_000;
 
 function describe(error: unknown): string {
   if (error instanceof Refusal) return localize(error.reason);
-  return error instanceof Error ? error.message : String(error);
+  return messageOf(error);
 }
 
 /** Core and the system both log many faults and carry on, so an error in the console fails a check too. */

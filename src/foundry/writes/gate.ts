@@ -5,7 +5,7 @@ import { receiptsOf } from "./history";
 import { costsOf, planOf, type Plan } from "./plan";
 
 /** Whether the writer has dealt with a task, or never will because its actor has gone. */
-export function isHandled(task: Task): boolean {
+function isHandled(task: Task): boolean {
   const actor = actorAt(task.change.actor);
   return !actor || isSettled(receiptsOf(actor), task);
 }

@@ -1,5 +1,5 @@
 import type { Move } from "../../rules/moves";
-import { isRecord } from "../../rules/schema";
+import { isRecord, same } from "../../rules/schema";
 import { refuse } from "../../rules/text";
 import { cardOf, type Message } from "../chat/messages";
 import { readSetting, writeSetting } from "../settings";
@@ -40,7 +40,7 @@ function movesOf(message: Message): Move[] {
 
 function standsAt(move: Move, end: "before" | "after"): boolean {
   const now = placeOf(move)?.now ?? {};
-  return Object.entries(move[end]).every(([key, value]) => JSON.stringify(now[key]) === JSON.stringify(value));
+  return Object.entries(move[end]).every(([key, value]) => same(now[key], value));
 }
 
 /** Whether this user could now take back a card's moves, or make them again. Null if neither. */

@@ -30,7 +30,6 @@ export const SIDE_QUEST = {
   /** The name of the character who shared it, and who stays at its centre. Empty for one's own. */
   from: s.text(),
 };
-export type SideQuest = Values<typeof SIDE_QUEST>;
 
 export const NPC_FORMS = ["wandering", "fixed", "favor"] as const;
 
@@ -40,7 +39,6 @@ export const GAIN = {
   level: s.optionalInt({ min: 0, max: 199 }),
   reaction: s.choice(["", ...REACTIONS]),
 };
-export type Gain = Values<typeof GAIN>;
 
 export const questLog = section("elements", {
   sideQuests: s.list(s.object(SIDE_QUEST), [], { hidden: true }),

@@ -2,6 +2,7 @@ import type { ActorContext } from "../../rules/action";
 import type { Card, Line } from "../../rules/card";
 import { type Creature, equippedOf, type Item } from "../../rules/creature";
 import { rollReaction } from "../../rules/encounter/reaction";
+import { actionFor } from "../../rules/game";
 import { s } from "../../rules/schema";
 import { refuse, t, type Text } from "../../rules/text";
 import { addGain, editSideQuest } from "./changes";
@@ -103,7 +104,7 @@ const know: Effect = async (context) => {
 const command: Effect = async (context) => {
   const { actor, table } = context;
   const ally = oneTarget(context);
-  const action = table.modules.findLast(({ uses }) => uses?.weapon)?.uses?.weapon;
+  const action = actionFor(table, "uses", "weapon");
   const weapons = equippedOf(ally, "weapon");
   return () => ({
     subtitle: ally.name,

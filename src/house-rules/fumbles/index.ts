@@ -4,7 +4,7 @@ import { s } from "../../rules/schema";
 import { section } from "../../rules/section";
 import { t } from "../../rules/text";
 
-export const fumbleSettings = section("fumbles", { table: s.text() });
+const fumbleSettings = section("fumbles", { table: s.text() });
 
 /** A natural 1 misses, and is a fumble only if a save against paralysis, with no bonus of any kind, then fails. */
 export const fumbles: Module = {

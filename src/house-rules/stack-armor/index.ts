@@ -9,7 +9,7 @@ import { slotOf } from "../../rules/worn";
 export const PLUS_TYPES = ["force", "hard", "active"] as const;
 const USUAL_PLUS = { armor: "hard", shield: "active", jewellery: "force" } as const;
 
-export const plusData = section("stackArmor", {
+const plusData = section("stackArmor", {
   plus: s.choice(["", ...PLUS_TYPES]),
   adamantine: s.bool(),
   dwarven: s.bool(),

@@ -85,7 +85,7 @@ export const endBoosts = defineChange({
 
 export const CHANGES = [spendPoint, gainPoint, setPoints, holdTempo, chooseTempo, giveHeadStart, addBoost, endBoosts];
 
-export const actionPoints: Purse = {
+const actionPoints: Purse = {
   holds: () => true,
   count: (creature) => tempoData.of(creature).points,
   refill: ({ actor }, points) => Promise.resolve({ changes: [setPoints.on(actor, { points })] }),

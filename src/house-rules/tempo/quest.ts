@@ -71,7 +71,7 @@ export function fightEnd(context: ActorContext): Entry | null {
   return actor.type === "monster" && !liegeOf(actor, table) ? boostsEnd(context) : null;
 }
 
-export function restIsMilestone(rest: Rest, table: Table): boolean {
+function restIsMilestone(rest: Rest, table: Table): boolean {
   const { milestones } = table.settings(tempoSettings);
   return milestones === "traditional" || (milestones === "hybrid" && rest !== "night");
 }

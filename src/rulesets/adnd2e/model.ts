@@ -14,13 +14,13 @@ export const HALVES = {
 export type Score = keyof typeof HALVES;
 export type SubAbility = (typeof HALVES)[Score][number];
 export const SCORES = Object.keys(HALVES) as Score[];
-export const SUB_ABILITIES: SubAbility[] = Object.values(HALVES).flat();
+const SUB_ABILITIES: SubAbility[] = Object.values(HALVES).flat();
 export const CHECKS = [...SCORES, ...SUB_ABILITIES, "perception"] as const;
 export type Check = (typeof CHECKS)[number];
 
 export const SAVES = ["paralysis", "wand", "petrify", "breath", "spell"] as const;
 export type Save = (typeof SAVES)[number];
-export const GROUPS = ["warrior", "priest", "rogue", "wizard"] as const;
+const GROUPS = ["warrior", "priest", "rogue", "wizard"] as const;
 export type Group = (typeof GROUPS)[number];
 export const RANGES = ["short", "pointBlank", "medium", "long", "extreme"] as const;
 export const MANNERS = ["blow", "crush", "throttle"] as const;

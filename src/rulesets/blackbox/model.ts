@@ -3,7 +3,7 @@ import { section } from "../../rules/section";
 import { t } from "../../rules/text";
 import { rankField } from "./ranks";
 
-export const TOGGLES = [
+const TOGGLES = [
   "offHand",
   "noHands",
   "related",
@@ -26,7 +26,6 @@ export type Manoeuvre = (typeof MANOEUVRES)[number];
 
 /** What each manoeuvre does to defence until the next attack. One who is wide open cannot defend at all. */
 export const STANCES = { ready: 0, allOut: -10, cautious: 5, defend: 10, roundHouse: -10, wideOpen: 0 };
-export type Stance = keyof typeof STANCES;
 
 export const RANGES = { pointBlank: 0, shortRange: -5, mediumRange: -10, longRange: -15, maximumRange: -20 };
 export const BULKS = { personSized: 0, shortTarget: -5, dromodon: 5, carriage: 10, airship: 15, castle: 20 };

@@ -44,6 +44,8 @@ export const AWARD = {
 // Bodies are fetched when first run, to keep start-up small.
 const attacks = (): Promise<typeof import("./contest/attacks")> => import("./contest/attacks");
 const checks = (): Promise<typeof import("./contest/checks")> => import("./contest/checks");
+const saves = (): Promise<typeof import("./contest/saves")> => import("./contest/saves");
+const dying = (): Promise<typeof import("./contest/dying")> => import("./contest/dying");
 const magic = (): Promise<typeof import("./contest/magic")> => import("./contest/magic");
 const spending = (): Promise<typeof import("./contest/spending")> => import("./contest/spending");
 const rest = (): Promise<typeof import("./downtime/rest")> => import("./downtime/rest");
@@ -55,11 +57,11 @@ export const ACTIONS: Record<string, Action> = {
   attack: actorAction({ args: ATTACK, main: "item", run: async (c, a) => (await attacks()).attack(c, a) }),
   fullAttack: actorAction({ args: ATTACK, main: "item", run: async (c, a) => (await attacks()).fullAttack(c, a) }),
   whirlwind: actorAction({ args: ATTACK, main: "item", run: async (c, a) => (await attacks()).whirlwind(c, a) }),
-  save: actorAction({ args: SAVE, main: "save", run: async (c, a) => (await checks()).save(c, a) }),
+  save: actorAction({ args: SAVE, main: "save", run: async (c, a) => (await saves()).save(c, a) }),
   check: actorAction({ args: CHECK, main: "skill", run: async (c, a) => (await checks()).check(c, a) }),
   shove: actorAction({ run: async (c) => (await checks()).shove(c) }),
   goad: actorAction({ run: async (c) => (await checks()).goad(c) }),
-  stabilise: actorAction({ run: async (c) => (await checks()).stabilise(c) }),
+  stabilise: actorAction({ run: async (c) => (await dying()).stabilise(c) }),
   castSpell: actorAction({ args: ITEM, main: "item", run: async (c, a) => (await magic()).castSpell(c, a) }),
   aimSpell: actorAction({ run: async (c) => (await magic()).aimSpell(c) }),
   casterCheck: actorAction({

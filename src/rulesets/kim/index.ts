@@ -92,7 +92,7 @@ export const kim: Ruleset = {
     async turnStart(context) {
       const { actor, table } = context;
       if (!mustStabilise(table, actor)) return null;
-      return (await import("./contest/checks")).stabiliseInUpkeep(context);
+      return (await import("./contest/dying")).stabiliseInUpkeep(context);
     },
     rest: async (context) => (await import("./downtime/rest")).restWithParty(context),
   },
@@ -131,7 +131,7 @@ export const kim: Ruleset = {
     scores: byAbility((ability) => scoreOf(creature, ability).total),
     mounted: kimActor.of(creature).mounted,
   }),
-  save: async (context, creature, request) => (await import("./contest/checks")).saveAtOnce(context, creature, request),
+  save: async (context, creature, request) => (await import("./contest/saves")).saveAtOnce(context, creature, request),
   reveal(creature, table) {
     const own = kimActor.of(creature);
     const defences = (["damageReduction", "spellResistance", "criticalImmunity", "flareReduction"] as const)

@@ -4,7 +4,7 @@ import { ABILITIES, byAbility, SAVES } from "./rules/abilities";
 import { RATES } from "./rules/progressions";
 import { INSTRUCTORS, MATERIALS, USUAL_FEE } from "./rules/training";
 
-export const SCHOOLS = [
+const SCHOOLS = [
   "",
   "abjuration",
   "conjuration",

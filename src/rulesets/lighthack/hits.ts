@@ -8,8 +8,8 @@ import { t } from "../../rules/text";
 import { actorData, weaponData } from "./model";
 import { armorClassOf, baseHitBonus } from "./numbers";
 
-export const WEAK_HIT = 1;
-export const STRONG_HIT = 2;
+const WEAK_HIT = 1;
+const STRONG_HIT = 2;
 
 export function bareAttack(): Item<"weapon"> {
   return plainAttack("1d6", weaponData);
@@ -47,7 +47,7 @@ export function isHeavy({ system: { tags } }: Item<"weapon">): boolean {
   return tags.includes("twoHanded") && !tags.includes("missile");
 }
 
-export function isWeak({ attacker, weapon }: Pick<Attack, "attacker" | "weapon">): boolean {
+function isWeak({ attacker, weapon }: Pick<Attack, "attacker" | "weapon">): boolean {
   return actorData.of(attacker).weak || weaponData.of(weapon).weak;
 }
 

@@ -16,7 +16,8 @@ import { actorData, settings, weaponData } from "./model";
 import { adjustment, derive, facts, reveal } from "./numbers";
 import { checkRoll, rollSave, saveRoll } from "./rolls";
 import { deeds, fivePhases } from "./round";
-import { crawling, death, resetHour, upkeep, woundBadges, woundChanges } from "./wounds";
+import { upkeep } from "./upkeep";
+import { crawling, death, resetHour, woundBadges, woundChanges } from "./wounds";
 
 export const lighthack: Ruleset = {
   id: "lighthack",

@@ -44,7 +44,7 @@ const DANGERS = {
 } as const;
 
 /** The attribute that the tags name or, failing that, the one that this table uses against such a danger. */
-export function scoreAgainst(tags: readonly string[], table: Table): Score | "" {
+function scoreAgainst(tags: readonly string[], table: Table): Score | "" {
   const danger = (["bodySave", "dodgeSave", "mindSave"] as const).find((key) => DANGERS[key].test(tags.join(" ")));
   return SCORES.find((score) => tags.includes(score)) ?? (danger ? table.settings(settings)[danger] : "");
 }

@@ -4,8 +4,7 @@ import { defineChange, type Draft } from "../../rules/change";
 import type { Creature } from "../../rules/creature";
 import { heal, vitality } from "../../rules/hit-points";
 import { icon } from "../../rules/ids";
-import type { DeathRule, Module, Status } from "../../rules/module";
-import { restTaken } from "../../rules/party/data";
+import type { DeathRule, Status } from "../../rules/module";
 import { s } from "../../rules/schema";
 import type { Table } from "../../rules/table";
 import { refuse, t } from "../../rules/text";
@@ -66,7 +65,7 @@ export const slay = defineChange({
   },
 });
 
-const turnDown = defineChange({
+export const turnDown = defineChange({
   type: "lighthack.turnDown",
   shape: {},
   apply(draft) {
@@ -101,7 +100,7 @@ export const bound = defineChange({
   },
 });
 
-const fightMemory = defineChange({
+export const fightMemory = defineChange({
   type: "lighthack.fight",
   shape: { begins: s.bool() },
   apply(draft, { begins }) {
@@ -132,38 +131,6 @@ export function tendButton({ name, uuid }: Creature): Button {
   return { label, action: "lighthack.tend", args: { who: uuid }, once: `tend-${uuid}` };
 }
 
-function noteStart({ actor }: ActorContext): Entry | null {
-  return actor.type === "character" ? { changes: [fightMemory.on(actor, { begins: true })] } : null;
-}
-
-/** For someone who joins a fight that has already begun. */
-function noteLateStart(context: ActorContext): Entry | null {
-  return actorData.of(context.actor).hpAtStart === null ? noteStart(context) : null;
-}
-
-function offerCare({ actor, table }: ActorContext): Entry | null {
-  if (actor.type !== "character") return null;
-  const { value } = actor.system.hp;
-  const hurt = value > 0 && value < (actorData.of(actor).hpAtStart ?? 0);
-  return {
-    changes: [fightMemory.on(actor, { begins: false })],
-    buttons: [...(isDown(actor, table) ? [tendButton(actor)] : []), ...(hurt ? [bindButton(actor)] : [])],
-  };
-}
-
-function timePasses({ actor, table }: ActorContext): Entry | null {
-  if (!isDown(actor, table)) return null;
-  const turns = turnsLeft(actor, table) - 1;
-  const changes = [turnDown.on(actor)];
-  return turns === 0
-    ? { lines: [{ text: t("lighthack.wounds.tooLate"), tone: "bad" }], changes: [...changes, slay.on(actor)] }
-    : {
-        lines: [{ text: t("lighthack.wounds.timeLeft", { turns }), tone: "bad" }],
-        changes,
-        buttons: [tendButton(actor)],
-      };
-}
-
 /** A safe haven has someone to tend the fallen, too. */
 export function safeSleep({ actor, table }: Pick<ActorContext, "actor" | "table">): Entry | null {
   const { value, max } = actor.system.hp;
@@ -177,19 +144,3 @@ export function safeSleep({ actor, table }: Pick<ActorContext, "actor" | "table"
     ],
   };
 }
-
-function rest(context: ActorContext): Entry | null {
-  const { actor, table } = context;
-  const healing = safeSleep(context);
-  if (!healing || restTaken(context) === "inn") return healing;
-  return { lines: [{ text: t("lighthack.wounds.unsafe") }], buttons: isDown(actor, table) ? [tendButton(actor)] : [] };
-}
-
-export const upkeep: Module["upkeep"] = {
-  fightStart: noteStart,
-  roundStart: noteLateStart,
-  turnStart: noteLateStart,
-  fightEnd: offerCare,
-  dungeonTurn: timePasses,
-  rest,
-};

@@ -17,7 +17,7 @@ const NEEDED = [17, 15, 13, 10, 7, 4];
 const TONES: Record<Turning, Tone> = { turned: "good", destroyed: "good", failed: "bad", impossible: "bad" };
 
 /** What a cleric must roll against undead of some whole Hit Dice, unless no roll could change the result. */
-export function turningNeeds(level: number, hitDice: number): number | "destroyed" | "impossible" {
+function turningNeeds(level: number, hitDice: number): number | "destroyed" | "impossible" {
   if (hitDice === Infinity) return "impossible";
   const lead = Math.min(LAST_ROW, level) - Math.min(LAST_ROW, Math.floor(hitDice)) + 2;
   return lead < 0 ? "impossible" : (NEEDED[lead] ?? "destroyed");

@@ -11,9 +11,9 @@ import type { Rank, Tables } from "../ranks";
 /** A weapon, or bare hands. */
 export type Arm = Values<typeof weaponData.shape> & { id: string; name: Text; img: string };
 
-export const BARE_HANDS = "unarmed";
+const BARE_HANDS = "unarmed";
 
-export function bareHands(tables: Tables): Arm {
+function bareHands(tables: Tables): Arm {
   const data = complete(weaponData.shape, {
     skill: FIGHTING,
     build: "unarmed",

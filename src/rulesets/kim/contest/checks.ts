@@ -1,30 +1,22 @@
 import type { ActorContext, Context } from "../../../rules/action";
-import type { Card, Entry } from "../../../rules/card";
+import type { Card } from "../../../rules/card";
 import type { Creature } from "../../../rules/creature";
-import { damage } from "../../../rules/hit-points";
-import type { SaveRequest } from "../../../rules/module";
 import { part, totalOf, type Part } from "../../../rules/parts";
 import { s, type Values } from "../../../rules/schema";
 import { fighterOf } from "../../../rules/table";
 import { refuse, t, type Text } from "../../../rules/text";
-import type { CHECK, SAVE } from "../actions";
-import { stabilised } from "../changes";
-import { mustStabilise } from "../defense";
+import type { CHECK } from "../actions";
 import { shiftToken } from "../line/changes";
 import { needBoard } from "../line/moves";
 import { cardUnder } from "../line/places";
 import { kimAbility } from "../model";
-import { ABILITIES, SAVES, type Save } from "../rules/abilities";
+import { ABILITIES } from "../rules/abilities";
 import { POOLS } from "../rules/points";
 import { allSkills, skillBonus } from "../skills";
-import { abilityPart, basePart, page, saveOf, situationPart, sizeStep } from "../stats";
-import { isImmune, traitParts, wordsIn } from "../traits";
+import { abilityPart, page, situationPart, sizeStep } from "../stats";
+import { traitParts } from "../traits";
 import { advance, SUCCESS } from "./stakes";
-import { bareDc, naturally, rollSide, type Heading, type War } from "./war";
-
-const STABILISE_DC = 20;
-/** For a save that another game's rule calls for, which names no DC. The figure is ours. */
-const BORROWED_DC = 15;
+import { bareDc, type Heading, rollSide } from "./war";
 
 interface Test {
   key: string;
@@ -70,9 +62,9 @@ async function oppose(context: ActorContext, heading: Heading, own: Test, foe: C
   });
 }
 
-const dcField = (dc: number | null): ReturnType<typeof s.int> =>
+export const dcField = (dc: number | null): ReturnType<typeof s.int> =>
   s.int(dc ?? 0, { min: 0, max: 999, label: t("kim.dc"), hint: t("kim.check.dcHint") });
-const modifierField = (value: number): ReturnType<typeof s.int> =>
+export const modifierField = (value: number): ReturnType<typeof s.int> =>
   s.int(value, { min: -99, max: 99, label: t("kim.attack.modifier") });
 
 /** A skill or ability check: against a DC, against the target's own roll, or open. */
@@ -155,79 +147,4 @@ export async function goad(context: ActorContext): Promise<Card> {
       ifWon: [shiftToken.on(foe, { from: ally.creature.uuid, to: actor.uuid })],
     },
   });
-}
-
-function saveFor(words: readonly string[]): Save {
-  const chosen = SAVES.find((save) => words.includes(save));
-  if (chosen) return chosen;
-  if (words.some((word) => ["poison", "disease", "death", "paralysis"].includes(word))) return "fortitude";
-  return words.some((word) => ["spell", "fear", "sleep", "enchantment", "illusion"].includes(word)) ? "will" : "reflex";
-}
-
-/** `save` may hold it all, as an inline button does: "fortitude 15 poison". */
-export async function save(context: ActorContext, given: Values<typeof SAVE>): Promise<Card> {
-  const { table, actor } = context;
-  const written = wordsIn(given.save);
-  const number = written.find((word) => /^\d{1,3}$/.test(word));
-  let args = { ...given, dc: given.dc ?? Number(number ?? 0) };
-  if (context.wantsOptions) {
-    const against = s.text(args.against, { label: t("kim.save.against"), hint: t("kim.save.againstHint") });
-    const fields = { dc: dcField(args.dc), modifier: modifierField(args.modifier), against };
-    args = { ...args, ...(await context.ask({ title: t(`kim.field.${saveFor(written)}`), fields })) };
-  }
-  const words = [...written, ...wordsIn(args.against)];
-  const which = saveFor(words);
-  const label = t(`kim.field.${which}`);
-  const heading = { title: t("kim.save.title", { save: label }), rule: page("characters/saves") };
-  if (isImmune(actor, words)) return { ...heading, verdict: { text: t("kim.save.immune"), tone: "good" } };
-
-  const parts = [...saveOf(table, actor, which, words).parts, part(t("kim.part.modifier"), args.modifier)];
-  const { side: roller, natural } = await rollSide(context, actor, { label, parts });
-  const stake = { kind: "plain", won: t("kim.save.made"), lost: t("kim.save.failed") } as const;
-  const against = args.dc ? bareDc(args.dc) : null;
-  return advance(context, { heading, notes: [], roller, against, ...naturally(natural), stake });
-}
-
-/** A save inside another rule's procedure, which cannot wait for a spend. */
-export async function saveAtOnce(context: Context, creature: Creature, request: SaveRequest): Promise<boolean> {
-  const { tags = [], parts = [], bare } = request;
-  if (!bare && isImmune(creature, tags)) return true;
-  const which = saveFor(tags);
-  const own = bare ? [basePart(creature, "bsb")] : [...saveOf(context.table, creature, which, tags).parts, ...parts];
-  const label = t("kim.save.atDc", { save: t(`kim.field.${which}`), dc: BORROWED_DC });
-  const { side, natural } = await rollSide(context, creature, { label, parts: own });
-  return naturally(natural).decided ?? totalOf(side.parts) >= BORROWED_DC;
-}
-
-/** A Constitution check, with no automatic 20. Failing costs a hit point. */
-export async function stabilise(context: ActorContext): Promise<Card> {
-  const { table, actor } = context;
-  if (!mustStabilise(table, actor)) refuse("kim.refusal.notDying", { name: actor.name });
-  const title = t("kim.stabilise.title");
-  const parts = [abilityPart(actor, "con"), situationPart(actor)];
-  const { side: roller } = await rollSide(context, actor, { label: title, parts, pools: [...POOLS] });
-  const war: War = {
-    heading: { title, rule: page("combat/dying") },
-    notes: [],
-    roller,
-    against: bareDc(STABILISE_DC),
-    stake: {
-      kind: "plain",
-      won: t("kim.condition.stable"),
-      lost: t("kim.stabilise.bleeding"),
-      ifWon: [stabilised.on(actor)],
-      ifLost: [damage.on(actor, { amount: 1, byFoe: false })],
-    },
-  };
-  return advance(context, war);
-}
-
-/** The same check as a share of the turn's summary. */
-export async function stabiliseInUpkeep(context: ActorContext): Promise<Entry> {
-  const { verdict, lines = [], buttons = [], changes, state } = await stabilise(context);
-  return {
-    changes,
-    lines: [...(verdict ? [verdict] : []), ...lines],
-    buttons: buttons.map((button) => ({ ...button, args: { ...button.args, war: state } })),
-  };
 }

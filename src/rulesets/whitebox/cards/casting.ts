@@ -20,7 +20,7 @@ export interface Attempt extends Figures {
 }
 
 /** How a casting check went, by how far it fell short of the card. */
-export function castingOutcome(total: number, difficulty: number): Outcome {
+function castingOutcome(total: number, difficulty: number): Outcome {
   const short = difficulty - total;
   if (short <= 0) return "immediate";
   if (short === 1) return "delayed";

@@ -15,7 +15,7 @@ import { drawable, drawInto, gather, mustHold, placeOf, put, undrawn } from "./p
 
 export const DECK_CARD = { img: artOf("back"), rule: rulePage("deck") };
 
-export function cardOptions(actor: Creature, codes: readonly Code[]): Option[] {
+function cardOptions(actor: Creature, codes: readonly Code[]): Option[] {
   return codes.map((code) => ({ value: code, label: lookOf(actor, code).name }));
 }
 

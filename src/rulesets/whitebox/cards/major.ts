@@ -40,7 +40,7 @@ export function canSplit(spell: Figured, caster: Creature): boolean {
   return rankOf(spell.code) !== "K" && isUnder("Q", spell, deckData.of(caster).play);
 }
 
-export function mostTargets(spell: Figured, caster: Creature): number {
+function mostTargets(spell: Figured, caster: Creature): number {
   if (rankOf(spell.code) === "K") return Infinity;
   return canSplit(spell, caster) ? majorDice(spell, caster.system.level) : 1;
 }
@@ -142,7 +142,7 @@ async function strike(context: ActorContext, spell: Spell, target: Creature, rol
   };
 }
 
-export function barrierButtons(caster: Creature, spell: Spell): Button[] {
+function barrierButtons(caster: Creature, spell: Spell): Button[] {
   return [
     { ...cardButton(caster, spell, "crossBarrier", t("cards.button.cross")), hint: t("cards.button.crossHint") },
     {

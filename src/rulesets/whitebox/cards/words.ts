@@ -22,7 +22,7 @@ export function majorInBrief(spell: Figured, level: number, potencies = [spell.p
   return t(`cards.brief.${SUIT_WORDS[spell.suit]}`, { dice });
 }
 
-export function majorText(spell: Figured, level: number): Text {
+function majorText(spell: Figured, level: number): Text {
   if (isBubble(spell)) return t("cards.major.bubble");
   return t(`cards.major.${SUIT_WORDS[spell.suit]}`, { dice: majorDice(spell, level), potency: spell.potency });
 }

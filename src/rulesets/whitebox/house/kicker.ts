@@ -15,7 +15,7 @@ const METHODS = ["flat", "d6", "middle"] as const;
 const RULE = "whitebox-rules/survival/the-human-kicker";
 
 export const kickerSettings = section("kicker", { method: s.choice(METHODS) });
-export const kickerData = section("kicker", { rolled: s.optionalInt({ min: 1, max: 6 }) });
+const kickerData = section("kicker", { rolled: s.optionalInt({ min: 1, max: 6 }) });
 
 export async function rollKicker(dice: Dice, method: (typeof METHODS)[number]): Promise<number> {
   if (method === "flat") return FLAT;

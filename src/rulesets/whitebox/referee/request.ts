@@ -13,7 +13,7 @@ interface Request extends Option {
 }
 
 /** Everything that the GM can ask for. */
-export const REQUESTS: Request[] = [
+const REQUESTS: Request[] = [
   { value: "save", label: t("whitebox.save.title"), action: "whitebox.save", args: {} },
   ...DANGERS.map((against) => ({
     value: against,
