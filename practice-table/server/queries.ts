@@ -1,3 +1,4 @@
+import { setTimeout } from "node:timers";
 import type { WebSocket } from "ws";
 import type { Notice, Request } from "../common/protocol.ts";
 

@@ -1,7 +1,8 @@
+import { inALull } from "./lull";
+
 /** Open windows that show more than one document, and so are drawn again when anything at the table changes. */
 export const liveViews = new Set<{ redraw(): void }>();
 
-let waiting = false;
 let changes = 0;
 
 /** How often the table has changed. A window hears of no change until it is first drawn, and so compares this. */
@@ -9,12 +10,11 @@ export function changeCount(): number {
   return changes;
 }
 
+const redrawSoon = inALull(40, () => {
+  for (const view of liveViews) view.redraw();
+});
+
 export function refreshViews(): void {
   changes += 1;
-  if (waiting || !game.ready) return;
-  waiting = true;
-  setTimeout(() => {
-    waiting = false;
-    for (const view of liveViews) view.redraw();
-  }, 40);
+  if (game.ready) redrawSoon();
 }

@@ -3,6 +3,7 @@ import { isSound } from "../../rules/sound-card";
 import type { StoredCard } from "../../rules/stored-card";
 import { redrawMessage } from "../compat";
 import { actorAt } from "../creatures";
+import { inALull } from "../lull";
 
 export type Message = ChatMessage.Implementation;
 
@@ -101,15 +102,15 @@ export const drawn = new WeakSet<Message>();
 
 const stale = new Set<Message>();
 
+const redrawSoon = inALull(16, () => {
+  for (const root of stale)
+    if (drawn.has(root) && root.visible && game.messages.has(root.id ?? "")) void redrawMessage(root);
+  stale.clear();
+});
+
 /** Draws a message's card again, once for however many reasons arise together. */
 export function redraw(message: Message | undefined): void {
   if (!message || !game.ready) return;
-  if (stale.size === 0) {
-    setTimeout(() => {
-      for (const root of stale)
-        if (drawn.has(root) && root.visible && game.messages.has(root.id ?? "")) void redrawMessage(root);
-      stale.clear();
-    }, 16);
-  }
   stale.add(rootOf(message));
+  redrawSoon();
 }

@@ -1,19 +1,32 @@
 import { isEmpty, type Card } from "../../rules/card";
 import { changeType } from "../../rules/ledger";
 import type { FightMoment } from "../../rules/module";
-import type { Table } from "../../rules/table";
+import type { Fight, Table } from "../../rules/table";
 import { t } from "../../rules/text";
 import { actingAs, upkeepOf } from "../../rules/upkeep";
 import { contextFor } from "../actions/context";
 import { gmMessageId } from "../chat/answers";
 import { postCards, type Posting } from "../chat/post";
 import { isHidden, type AnyActor } from "../creatures";
+<<<<<<< Updated upstream
 import { politely } from "../notices";
+=======
+import { politely } from "../i18n";
+import { changeCount } from "../refresh";
+>>>>>>> Stashed changes
 import { fightOf, table, viewOf } from "../table";
 
-/** The table as of one combat and round, which need not be the ones that the GM's tracker shows. */
+/**
+ * The table as of one combat and round, which need not be the ones that the GM's tracker shows.
+ * Every creature's upkeep may ask about the fight, so it is read once for each state of the table.
+ */
 function tableAt(combat: Combat.Implementation, round: number): Table {
-  return { ...table, fight: () => ({ ...fightOf(combat), round }) };
+  let read: { at: number; fight: Fight } | undefined;
+  const fight = (): Fight => {
+    if (read?.at !== changeCount()) read = { at: changeCount(), fight: { ...fightOf(combat), round } };
+    return read.fight;
+  };
+  return { ...table, fight };
 }
 
 /**

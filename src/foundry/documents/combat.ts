@@ -8,6 +8,8 @@ import { table } from "../table";
 
 type AnyCombatant = Combatant.Implementation;
 
+const BY_NAME = new Intl.Collator("en", { numeric: true });
+
 /** Turn order, and thin delegation of every turn event to upkeep. */
 export class HouseboxCombat extends Combat {
   /** Core may call this unbound. Ties fall the same way on every client. */
@@ -18,7 +20,7 @@ export class HouseboxCombat extends Combat {
         ? initiative * (lowestFirst ? 1 : -1)
         : Number.MAX_SAFE_INTEGER;
     const sides = bySide ? SIDES.indexOf(sideOf(a)) - SIDES.indexOf(sideOf(b)) : 0;
-    const names = (a.name ?? "").localeCompare(b.name ?? "", "en", { numeric: true });
+    const names = BY_NAME.compare(a.name ?? "", b.name ?? "");
     return rank(a) - rank(b) || sides || names || ((a.id ?? "") < (b.id ?? "") ? -1 : 1);
   }
 

@@ -2,6 +2,8 @@ import type { ActorContext } from "../../../rules/action";
 import { joinEntries, type Card, type Entry } from "../../../rules/card";
 import type { Creature } from "../../../rules/creature";
 import type { Verdict } from "../../../rules/dice";
+import { foreseen } from "../../../rules/foresee";
+import { differences } from "../../../rules/ledger";
 import { s } from "../../../rules/schema";
 import { isFighting } from "../../../rules/table";
 import { Refusal, refuse, t, type Text } from "../../../rules/text";
@@ -154,12 +156,14 @@ export async function attack(context: ActorContext, given: AttackOrders): Promis
   const { verdict, openTo, ...entry } = foe ? await resolve(context, blow, foe, as) : await alone(context, blow);
   const stance = blow.manoeuvre === "allOut" || blow.manoeuvre === "cautious" ? blow.manoeuvre : "ready";
   const turn = takeTurn.on(actor, { stance, openTo, counts: isFighting(actor, table), attacked: true });
+  // Outside a fight a plain attack leaves nothing behind, and the attacker need not be written to.
+  const leavesMark = differences(actorData.of(actor), actorData.of(foreseen(actor, [turn], table))).length > 0;
   return {
     ...heading(blow),
     verdict,
     fold: context.source && "append",
     ...joinEntries([
-      { changes: [turn, ...(foe && blow.riposte ? [closeOpening.on(foe)] : [])] },
+      { changes: [...(leavesMark ? [turn] : []), ...(foe && blow.riposte ? [closeOpening.on(foe)] : [])] },
       blow.manoeuvre === "flashy" ? { lines: [{ text: t("blackbox.exchange.flashy"), only: "gm" }] } : null,
       entry,
     ]),

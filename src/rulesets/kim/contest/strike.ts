@@ -2,7 +2,7 @@ import type { Context } from "../../../rules/action";
 import { rollDamage, type Attack } from "../../../rules/attack";
 import type { Button, Card, Line } from "../../../rules/card";
 import type { Change } from "../../../rules/change";
-import type { Creature } from "../../../rules/creature";
+import { ITEM_CORES, type Creature } from "../../../rules/creature";
 import type { Verdict } from "../../../rules/dice";
 import { maximumOf } from "../../../rules/formula";
 import { damage } from "../../../rules/hit-points";
@@ -38,6 +38,14 @@ export interface StrikeStake {
 export type StrikeWar = War<StrikeStake & Pick<War["stake"], "won" | "lost">>;
 
 const HIT = { won: t("kim.attack.hit"), lost: t("kim.attack.miss") };
+
+/** A weapon as a card stores it: without its description, or the sections of games that are not being played. */
+function trimmed({ modules }: Table, weapon: Attack["weapon"]): Attack["weapon"] {
+  const kept = Object.entries(weapon.system).filter(
+    ([key]) => key in ITEM_CORES.weapon || modules.some(({ id }) => id === key),
+  );
+  return { ...weapon, system: { ...Object.fromEntries(kept), description: "" } as typeof weapon.system };
+}
 
 /** Null if the attacker has been deleted since. */
 function restored(table: Table, { attacker, target, attack }: StrikeStake): Attack | null {
@@ -111,7 +119,7 @@ export async function beginStrike(
           ...HIT,
           attacker: attacker.uuid,
           target: target.uuid,
-          attack: { ...rest, weapon: { ...weapon, system: { ...weapon.system, description: "" } } },
+          attack: { ...rest, weapon: trimmed(table, weapon) },
           natural,
           coup,
           confirming: false,
