@@ -1,0 +1,14 @@
+/** The most that each figure may be. See docs/performance.md. */
+export const LIMITS = {
+  startupKiB: 288,
+  writesPerAttack: 2,
+  messageKiB: 6,
+  rollAt500Messages: 1.2,
+  roundAt10xCombatants: 11,
+  sheetAt10xItems: 4,
+  heapGrowthMiB: 5,
+};
+
+export type Key = keyof typeof LIMITS;
+
+export const KEYS = Object.keys(LIMITS) as Key[];

@@ -1,0 +1,31 @@
+import { type Key, LIMITS } from "./limits.ts";
+import type { Reading } from "./samples.ts";
+
+type Found = ReadonlyMap<Key, readonly Reading[]>;
+
+function rounded(value: number): number {
+  return Math.round(value * 100) / 100;
+}
+
+function worstOf(readings: readonly Reading[]): number {
+  return rounded(Math.max(...readings.filter(({ aside }) => !aside).map(({ value }) => value)));
+}
+
+export function figuresOf(found: Found): Partial<Record<Key, number>> {
+  return Object.fromEntries([...found].map(([key, readings]) => [key, worstOf(readings)]));
+}
+
+/** Each figure beside its limit, with its cases under it. */
+export function linesOf(found: Found): string[] {
+  const row = (name: string, value: number, note = ""): string =>
+    `${name.padEnd(48)}${String(rounded(value)).padStart(8)}  ${note}`.trimEnd();
+  return [...found].flatMap(([key, readings]) => {
+    const worst = worstOf(readings);
+    return [
+      row(key, worst, `${worst <= LIMITS[key] ? "within" : "OVER"} the limit of ${LIMITS[key]}`),
+      ...readings.map(({ name, value, note = "", aside }) =>
+        row(`  ${name}`, value, aside ? `(not counted) ${note}` : note),
+      ),
+    ];
+  });
+}
