@@ -8,12 +8,8 @@ import { contextFor } from "../actions/context";
 import { gmMessageId } from "../chat/answers";
 import { postCards, type Posting } from "../chat/post";
 import { isHidden, type AnyActor } from "../creatures";
-<<<<<<< Updated upstream
 import { politely } from "../notices";
-=======
-import { politely } from "../i18n";
 import { changeCount } from "../refresh";
->>>>>>> Stashed changes
 import { fightOf, table, viewOf } from "../table";
 
 /**
