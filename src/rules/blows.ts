@@ -2,6 +2,7 @@ import type { ActorContext } from "./action";
 import { routine } from "./bestiary/sections";
 import { joinEntries, type Entry, type Line } from "./card";
 import { type Creature, equippedOf, findItem, type Item, ITEM_CORES } from "./creature";
+import type { Tone } from "./dice";
 import { foreseen } from "./foresee";
 import { icon } from "./ids";
 import { initial, same } from "./schema";
@@ -68,4 +69,9 @@ export async function dealBlows<Strike extends Entry>(
 /** A target's armour class is worth one line, however many blows it meets. */
 export function isNews(line: Line, index: number, lines: readonly Line[]): boolean {
   return !line.only || lines.findIndex((each) => same(each, line)) === index;
+}
+
+export function toneOfTally(hits: number, blows: number): Tone {
+  if (hits === 0) return "bad";
+  return hits === blows ? "good" : "mixed";
 }

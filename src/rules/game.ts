@@ -4,6 +4,7 @@ import type { Creature } from "./creature";
 import type { Module, Ruleset } from "./module";
 import { totalOf } from "./parts";
 import { bonuses, type Table } from "./table";
+import type { Badge, Tool } from "./view";
 
 /** The modules in play, in the order in which their steps run. */
 export function modulesInPlay(ruleset: Ruleset, isOn: (id: string) => boolean): Module[] {
@@ -42,4 +43,12 @@ export function actionFor(table: Table, purpose: "uses" | "drops" | "inline", ke
   return table.modules
     .map((module) => (module[purpose] as Record<string, string> | undefined)?.[key])
     .findLast(Boolean);
+}
+
+export function toolsAt(table: Table, place: Tool["place"]): Tool[] {
+  return table.modules.flatMap(({ tools = [] }) => tools.filter((tool) => tool.place === place));
+}
+
+export function badgesOf(creature: Creature, table: Table): Badge[] {
+  return table.modules.flatMap((module) => module.badges?.(creature, table) ?? []);
 }

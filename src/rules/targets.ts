@@ -2,6 +2,7 @@ import type { Context } from "./action";
 import type { Audience } from "./card";
 import type { Creature } from "./creature";
 import type { Table } from "./table";
+import { refuse } from "./text";
 
 /** Whom something is done to. */
 export function targetsOrSelected({ targets, selected }: Context): Creature[] {
@@ -11,6 +12,11 @@ export function targetsOrSelected({ targets, selected }: Context): Creature[] {
 /** Who makes a roll that is asked of several creatures at once. */
 export function selectedOrTargets({ targets, selected }: Context): Creature[] {
   return selected.length > 0 ? selected : targets;
+}
+
+/** The creature with this UUID or, given none, the first target. */
+export function namedOrTargeted({ table, targets }: Pick<Context, "table" | "targets">, who: string): Creature {
+  return (who ? table.creature(who) : targets[0]) ?? refuse("refusal.noTarget");
 }
 
 /** Each creature once, where it first appears. */

@@ -1,3 +1,4 @@
+import { toolsAt } from "../../rules/game";
 import type { Tool } from "../../rules/view";
 import { table } from "../table";
 import { render } from "../templates";
@@ -5,9 +6,7 @@ import { bindControls } from "./controls";
 
 /** A row of the game's buttons for one place in core's interface, or null if it has none for this user. */
 export async function toolbar(place: Tool["place"]): Promise<HTMLElement | null> {
-  const tools = table.modules
-    .flatMap((module) => module.tools ?? [])
-    .filter((tool) => tool.place === place && (table.isGM || !tool.gmOnly));
+  const tools = toolsAt(table, place).filter(({ gmOnly }) => table.isGM || !gmOnly);
   if (tools.length === 0) return null;
   const bar = document.createElement("div");
   bar.className = "housebox hb-tools";

@@ -1,3 +1,4 @@
+import { badgesOf } from "../../rules/game";
 import { t } from "../../rules/text";
 import { nextSide, sideOf } from "../combat/sides";
 import { liveViews } from "../refresh";
@@ -10,7 +11,7 @@ import { toolbar } from "./tools";
 
 async function badgesFor(combatant: Combatant.Implementation): Promise<HTMLElement> {
   const creature = combatant.actor && viewOf(combatant.actor);
-  const all = creature ? table.modules.flatMap((module) => module.badges?.(creature, table) ?? []) : [];
+  const all = creature ? badgesOf(creature, table) : [];
   const badges = all.filter(({ secret }) => !secret || (creature && table.knows(creature)));
   const side = table.ruleset.initiative.bySide ? t(`side.${sideOf(combatant)}`) : undefined;
   // A token is targeted on the canvas.

@@ -3,6 +3,7 @@ import type { Entry } from "../../rules/card";
 import { defineChange } from "../../rules/change";
 import type { Module } from "../../rules/module";
 import { s } from "../../rules/schema";
+import { namedOrTargeted } from "../../rules/targets";
 import { refuse, t } from "../../rules/text";
 import { atMinusConstitution, deadAt, deathData, isBleeding, RULE } from "./rules";
 
@@ -45,7 +46,7 @@ const giveAid = tableAction({
   args: { who: s.text() },
   main: "who",
   run({ table, targets }, { who }) {
-    const patient = (who ? table.creature(who) : targets[0]) ?? refuse("refusal.noTarget");
+    const patient = namedOrTargeted({ table, targets }, who);
     const { name } = patient;
     if (!isBleeding(patient, table)) refuse("death.notBleeding", { name });
     return { title: t("death.aid", { name }), changes: [aided.on(patient)], rule: RULE };

@@ -1,3 +1,4 @@
+import { toolsAt } from "../game";
 import type { Panel } from "../view";
 
 const panels: Panel[] = [
@@ -8,9 +9,7 @@ const panels: Panel[] = [
     only: "monster",
     shows: ({ table }) => table.isGM,
     context: ({ actor, table }) => ({
-      tools: table.modules
-        .flatMap(({ tools = [] }) => tools.filter(({ place }) => place === "monster"))
-        .map((tool) => ({ ...tool, args: { ...tool.args, who: actor.uuid } })),
+      tools: toolsAt(table, "monster").map((tool) => ({ ...tool, args: { ...tool.args, who: actor.uuid } })),
     }),
   },
 ];

@@ -1,5 +1,6 @@
 import { clamp } from "../clamp";
 import type { Creature } from "../creature";
+import { badgesOf, toolsAt } from "../game";
 import { s } from "../schema";
 import type { Table } from "../table";
 import { t } from "../text";
@@ -20,7 +21,7 @@ function rowOf(member: Creature, table: Table): object {
     liege: liegeOf(member, table)?.name,
     away: !isPresent(member),
     hp: { value, max, temp, share: max > 0 ? Math.round((100 * clamp(value, 0, max)) / max) : 0 },
-    badges: table.modules.flatMap((module) => module.badges?.(member, table) ?? []),
+    badges: badgesOf(member, table),
   };
 }
 
@@ -42,7 +43,7 @@ const window: Window = {
       rest,
       rests: RESTS.map((value) => ({ value, label: t(`party.rest.${value}`), selected: value === rest })),
       members: roster(table).map((member) => rowOf(member, table)),
-      tools: table.modules.flatMap(({ tools = [] }) => tools.filter(({ place }) => place === "party")),
+      tools: toolsAt(table, "party"),
     };
   },
 };

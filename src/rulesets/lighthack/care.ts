@@ -5,6 +5,7 @@ import { heal, vitality } from "../../rules/hit-points";
 import { icon } from "../../rules/ids";
 import { isPresent, roster } from "../../rules/party/data";
 import { isFighting } from "../../rules/table";
+import { namedOrTargeted } from "../../rules/targets";
 import { refuse, t } from "../../rules/text";
 import { actorData } from "./model";
 import { bindable, bindButton, bound, isDown, needStanding, safeSleep, tendButton, tended } from "./wounds";
@@ -47,7 +48,7 @@ function carerOf({ table }: Context, patient: Creature, by: string): Creature | 
 
 export function tend(context: Context, { who, by, anyway }: { who: string; by: string; anyway: boolean }): Card {
   const { table, targets, wantsOptions } = context;
-  const patient = (who ? table.creature(who) : targets[0]) ?? refuse("refusal.noTarget");
+  const patient = namedOrTargeted({ table, targets }, who);
   const { name } = patient;
   if (!isDown(patient, table)) refuse("lighthack.wounds.notDown", { name });
   if (isFighting(patient, table) && !anyway && !wantsOptions) refuse("lighthack.wounds.noTime");

@@ -7,6 +7,7 @@ import { icon } from "../../rules/ids";
 import type { DeathRule, Module, Status } from "../../rules/module";
 import { s } from "../../rules/schema";
 import { step, type Table } from "../../rules/table";
+import { namedOrTargeted } from "../../rules/targets";
 import { refuse, t } from "../../rules/text";
 import type { Badge } from "../../rules/view";
 import { fightMemory } from "./changes";
@@ -93,7 +94,7 @@ export const stopBleeding = tableAction({
   args: { who: s.text() },
   main: "who",
   run({ table, targets }, { who }) {
-    const patient = (who ? table.creature(who) : targets[0]) ?? refuse("refusal.noTarget");
+    const patient = namedOrTargeted({ table, targets }, who);
     if (!isBleeding(patient, table)) refuse("whitebox.wounds.notBleeding", { name: patient.name });
     return { title: t("whitebox.wounds.stop", { name: patient.name }), changes: [stanched.on(patient)], rule: RULE };
   },

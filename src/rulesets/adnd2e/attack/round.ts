@@ -1,5 +1,5 @@
 import type { ActorContext, Context } from "../../../rules/action";
-import { dealBlows } from "../../../rules/blows";
+import { dealBlows, toneOfTally } from "../../../rules/blows";
 import { joinEntries, type Card } from "../../../rules/card";
 import { itemsOf, type Creature, type Item } from "../../../rules/creature";
 import type { Verdict } from "../../../rules/dice";
@@ -43,7 +43,7 @@ function tally(strikes: readonly Strike[]): Verdict | undefined {
   if (strikes.every(({ hit }) => hit === null)) return undefined;
   const hits = strikes.filter(({ hit }) => hit).length;
   const amount = strikes.reduce((all, each) => all + each.amount, 0);
-  const tone = hits === 0 ? "bad" : hits === strikes.length ? "good" : "mixed";
+  const tone = toneOfTally(hits, strikes.length);
   return { text: t("adnd2e.attack.tally", { hits, of: strikes.length, amount }), tone };
 }
 

@@ -1,6 +1,6 @@
 import type { ActorContext } from "../../../rules/action";
 import { isRabble, routine } from "../../../rules/bestiary";
-import { dealBlows, isNews, weaponsFor } from "../../../rules/blows";
+import { dealBlows, isNews, toneOfTally, weaponsFor } from "../../../rules/blows";
 import { joinEntries, type Card } from "../../../rules/card";
 import type { Item } from "../../../rules/creature";
 import type { Verdict } from "../../../rules/dice";
@@ -56,7 +56,7 @@ function tally(strikes: readonly Strike[]): Verdict | undefined {
   if (strikes.length === 1) return strikes[0]?.verdict;
   if (strikes.every(({ roll }) => roll.hit === null)) return undefined;
   const hits = strikes.filter(({ roll }) => roll.hit).length;
-  const tone = hits === 0 ? "bad" : hits === strikes.length ? "good" : "mixed";
+  const tone = toneOfTally(hits, strikes.length);
   return { text: t("whitebox.attack.tally", { hits, of: strikes.length }), tone };
 }
 
