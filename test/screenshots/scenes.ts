@@ -3,6 +3,7 @@ import { mkdirSync, writeFileSync } from "node:fs";
 import type { Locator, Page } from "@playwright/test";
 import UPNG from "upng-js";
 import { fromRoot } from "../../tools/paths.ts";
+import { FIXED_RUN } from "../browser/support/dice.ts";
 import * as host from "../browser/support/host.ts";
 import { expect, type Table, test } from "../browser/support/table.ts";
 
@@ -16,6 +17,7 @@ async function save(subject: Page | Locator, name: string): Promise<void> {
     const shown = [...document.images].filter((image) => image.loading !== "lazy");
     await Promise.allSettled([document.fonts.ready, ...shown.map((image) => image.decode())]);
     for (const body of document.querySelectorAll(".hb-body, .hb-window-body")) body.scrollTop = 0;
+    document.querySelector(".chat-log > :last-child")?.scrollIntoView({ block: "end" });
   });
   const style = "time, #notifications, #tooltip { visibility: hidden !important }";
   const image = UPNG.decode(await subject.screenshot({ animations: "disabled", style }));
@@ -28,8 +30,7 @@ async function save(subject: Page | Locator, name: string): Promise<void> {
 async function sit(table: Table, world: string): Promise<[Page, Page]> {
   await table.start({ world });
   const pages: [Page, Page] = [await table.join("Gamemaster"), await table.join("Player 1")];
-  const numbers = Array.from({ length: 200 }, (_, index) => ((index + 1) * 0.618) % 1);
-  for (const page of pages) await table.scriptUniform(page, numbers);
+  for (const page of pages) await table.scriptUniform(page, FIXED_RUN);
   return pages;
 }
 

@@ -12,6 +12,9 @@ interface Host {
   scripted?: { faces: number[]; uniforms: number[] };
 }
 
+/** Well-spread numbers for `scriptUniform`, for a test that needs the same dice each time but not any dice in particular. */
+export const FIXED_RUN = Array.from({ length: 2000 }, (_, index) => ((index + 1) * 0.618034) % 1);
+
 /** Replaces what the page will roll next. Once a list runs out, its rolls are random again. */
 export async function scriptDice(page: Page, next: { faces?: number[]; uniforms?: number[] }): Promise<void> {
   await page.evaluate((lists) => {
