@@ -24,6 +24,7 @@ function readForm(form: HTMLFormElement | null, shape: Shape, values: object): T
 /** Shows a form until its answers fit. What was filled in stays filled in. */
 export async function ask<S extends Shape>({ title, intro, fields, confirm }: Question<S>): Promise<Values<S>> {
   const values = initial(fields);
+  const opener = document.activeElement as HTMLElement | null;
   let problem: Text | undefined;
   do {
     const content = await render("apps/ask", { intro, problem, controls: controlsOf(fields, values, "", "core") });
@@ -42,6 +43,8 @@ export async function ask<S extends Shape>({ title, intro, fields, confirm }: Qu
         { action: "cancel", label: localize(t("core.cancel")) },
       ],
     });
+    // Core leaves the focus nowhere when a dialog closes.
+    opener?.focus({ preventScroll: true });
     if (typeof answer !== "object" || answer === null) throw new Cancelled();
     ({ problem } = answer);
   } while (problem);
