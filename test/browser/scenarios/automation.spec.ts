@@ -70,7 +70,7 @@ test("a GM in two tabs applies a player's damage once, and starts the next turn 
 
 test("with no GM a player's own business works, and damage to a monster waits for a click", async ({ table }) => {
   const hero = { ...s.BRAND, system: { whitebox: { xp: 2000 }, cards: { caster: true, hand: ["3D"] } } };
-  await s.startWith(table, [hero, s.monster("Orc")]);
+  await s.startWith(table, [hero, s.monster("Orc", 10, { hd: { count: 3 } })]);
   const player = await table.join("Player 1");
   const sheet = host.appWindow(player, "Brand");
 
