@@ -46,7 +46,7 @@ function callsOf(ruleset: Ruleset): Record<string, Call> {
 async function useItem(uuid: string): Promise<Message | null> {
   const item: unknown = await fromUuid(uuid);
   if (!(item instanceof Item) || !item.actor) refuse("refusal.gone");
-  const action = actionFor(table, "uses", item.type);
+  const action = actionFor(table, "uses", item.type as string);
   if (action) return runClicked(action, { item: item.id }, { actor: item.actor });
   await openSheet(uuid);
   return null;

@@ -101,7 +101,6 @@ export interface ActorContext extends Context {
   actor: Creature;
 }
 
-// eslint-disable-next-line @typescript-eslint/no-invalid-void-type -- An action may simply return nothing.
 type Result = Card | void;
 
 interface ActionRules<S extends Shape, C extends Context> {

@@ -41,7 +41,7 @@ export function prepareHitPoints(creature: Creature, table: Table): void {
 /** The action that uses or receives an item of some type, or answers an inline command. The last module to name one wins. */
 export function actionFor(table: Table, purpose: "uses" | "drops" | "inline", key: string): string | undefined {
   return table.modules
-    .map((module) => (module[purpose] as Record<string, string> | undefined)?.[key])
+    .map((module) => Object.entries(module[purpose] ?? {}).find(([each]) => each === key)?.[1])
     .findLast(Boolean);
 }
 

@@ -77,7 +77,7 @@ export interface Module {
   /** Called once for each creature at each moment. */
   upkeep?: Partial<Record<Moment, (context: ActorContext) => Entry | null | Promise<Entry | null>>>;
   /** Called once at a moment of a fight, after every creature's upkeep. */
-  afterUpkeep?(context: Context, moment: FightMoment, fight: Fight): Card | null | Promise<Card | null>;
+  afterUpkeep?: (context: Context, moment: FightMoment, fight: Fight) => Card | null | Promise<Card | null>;
   /** Called once at one of the party's moments, on the GM's client, after every member's upkeep. */
   afterParty?(context: Context, moment: PartyMoment): Entry | null | Promise<Entry | null>;
   /** Plain values for macros and roll data, at `system.derived.<id>`. */
@@ -91,7 +91,7 @@ export interface Module {
   /** Reacts, in the same write, to damage of 1 or more. */
   afterDamage?(draft: Draft, damage: { amount: number; byFoe: boolean }, table: Table): void;
   /** For what a death does to other creatures. Also called when the death is undone, or the creature is raised. */
-  afterDeath?(creature: Creature, table: Table): Promise<Card | null>;
+  afterDeath?: (creature: Creature, table: Table) => Promise<Card | null>;
   /** Whether a roll to hit is a critical hit. With this step, a natural 20 always hits and a natural 1 misses. */
   critical?(context: Context, attack: Attack, toHit: ToHit): Promise<boolean>;
   /** Whether a natural 1 is a fumble. */
@@ -120,7 +120,7 @@ export interface Module {
   /** Values under `system` that a new unlinked token keeps for itself, where it would otherwise follow its actor's. */
   ownOnToken?(creature: Creature): object | null;
   /** Hit points for a newly placed unlinked token, or null to keep the actor's. */
-  rollHitPoints?(context: ActorContext): Promise<number | null>;
+  rollHitPoints?: (context: ActorContext) => Promise<number | null>;
 }
 
 /** What portable house rules may ask about a creature, in any game. */

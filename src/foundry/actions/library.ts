@@ -3,7 +3,7 @@ import type { Item as RuleItem, ItemType } from "../../rules/creature";
 import { countsIn } from "../../rules/game";
 import { SYSTEM_ID } from "../../rules/ids";
 import { refuse } from "../../rules/text";
-import { itemView, type AnyItem } from "../creatures";
+import { itemView, type AnyActor, type AnyItem } from "../creatures";
 import { table, viewOf } from "../table";
 
 const shipped = new Map<string, Promise<RuleItem[]>>();
@@ -13,9 +13,7 @@ async function loadShipped(type: string): Promise<RuleItem[]> {
   const found = await Promise.all(
     packs.map(async (pack) => {
       const index = (await pack.getIndex()) as Iterable<{ type?: unknown }>;
-      return [...index].some((entry) => entry.type === type)
-        ? ((await pack.getDocuments({ type } as object)) as AnyItem[])
-        : [];
+      return [...index].some((entry) => entry.type === type) ? ((await pack.getDocuments({ type })) as AnyItem[]) : [];
     }),
   );
   return found.flat().map(itemView);
@@ -50,12 +48,12 @@ export const library: Library = {
 
   async item(uuid) {
     const item: unknown = await fromUuid(uuid);
-    return item instanceof Item ? itemView(item) : null;
+    return item instanceof Item ? itemView(item as AnyItem) : null;
   },
 
   async actor(uuid) {
     const actor: unknown = await fromUuid(uuid);
-    return actor instanceof Actor ? viewOf(actor) : null;
+    return actor instanceof Actor ? viewOf(actor as AnyActor) : null;
   },
 
   async rollTable(given) {

@@ -55,8 +55,8 @@ export async function rollInitiative(
   }
   if (updates.length === 0) return;
   const acting = combat.started && !id ? combat.combatant?.id : undefined;
-  await combat.updateEmbeddedDocuments("Combatant", updates, { turnEvents: false } as object);
+  await combat.updateEmbeddedDocuments("Combatant", updates, { turnEvents: false });
   // A roll in mid-round reorders the tracker, and the turn stays with whoever had it even if core only keeps its number.
   const turn = combat.turns.findIndex((combatant) => combatant.id === acting);
-  if (turn >= 0 && turn !== combat.turn) await combat.update({ turn }, { turnEvents: false } as object);
+  if (turn >= 0 && turn !== combat.turn) await combat.update({ turn }, { turnEvents: false });
 }

@@ -70,7 +70,7 @@ async function startRound(combat: AnyCombat, last: Progress, round: number): Pro
       0,
       combat.turns.findIndex(({ isDefeated }) => !isDefeated),
     );
-    if (combat.round === round && combat.turn !== turn) await combat.update({ turn }, { turnEvents: false } as object);
+    if (combat.round === round && combat.turn !== turn) await combat.update({ turn }, { turnEvents: false });
   }
   await runUpkeep(combat, round, "roundStart", combat.turns);
 }
