@@ -100,7 +100,10 @@ test("an edited table sets a journal button's target, and losing Toughness can f
 
   const player = await table.join("Player 1");
   const wren = host.appWindow(player, "Wren");
-  await wren.locator(".hb-bb-skills [data-hb-open*=JournalEntry]").click();
+  await wren
+    .getByRole("heading", { name: /^Skills/ })
+    .locator("[data-hb-open]")
+    .click();
   await table.script(player, [12]);
   await press(player, "Test stealth");
   await expect(host.lastMessage(gm)).toContainText("Stealth ≤ 13");

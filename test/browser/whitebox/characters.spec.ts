@@ -72,7 +72,7 @@ test("a level is previewed, gained and undone; a dropped ancestry brings its lim
   await table.start(worldOf({ from: "whitebox-heroes/fighter" }));
   const player = await table.join("Player 1");
   const sheet = host.appWindow(player, "Brand");
-  await type(sheet.getByLabel("XP", { exact: true }), 2000);
+  await type(sheet.getByLabel(/^XP\b/), 2000);
   await button(sheet, "Level up").click();
   const preview = host.appWindow(player, "Level up");
   await expect(preview.getByRole("row", { name: "To hit" })).toHaveText(/\+0\s*\+1/);

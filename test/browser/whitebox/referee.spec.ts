@@ -41,7 +41,7 @@ test("a GM burns a torch, meets a wanderer, asks for a roll and hands out treasu
   await button(host.appWindow(gm, "Potion of healing"), "OK").click();
   await button(gm, "Share 100 gp").click();
   const sheet = host.appWindow(player, "Brand");
-  await expect(sheet.getByLabel("XP", { exact: true })).toHaveValue("105");
+  await expect(sheet.getByLabel(/^XP\b/)).toHaveValue("105");
   await table.screenshot(gm, "referee-treasure");
   await type(hitPoints(sheet), 2);
   await tab(sheet, "Magic");
