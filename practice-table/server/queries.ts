@@ -1,4 +1,4 @@
-import { setTimeout } from "node:timers";
+import { setTimeout as wait } from "node:timers/promises";
 import type { WebSocket } from "ws";
 import type { Notice, Request } from "../common/protocol.ts";
 
@@ -28,7 +28,7 @@ export class Queries {
         else reject(new Error(error));
       };
       this.#open.set(query, { recipient, settle });
-      if (timeout) setTimeout(settle, timeout, { query, error: "The query timed out." }).unref();
+      if (timeout) void wait(timeout, { query, error: "The query timed out." }, { ref: false }).then(settle);
       recipient.socket.send(JSON.stringify({ kind: "query", query, name, data, timeout, userId } satisfies Notice));
     });
   }

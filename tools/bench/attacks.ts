@@ -75,15 +75,20 @@ async function largest(seat: Seat, { id }: GamePlan, play: Play): Promise<Readin
   return { name: `${id}: ${play.name}`, value: bytes / 1024, aside: play.aside };
 }
 
+/** The worst cases go first, before a spell has been spent, and those that are not counted go last. */
 export async function messageKiB(seat: Seat, plan: GamePlan): Promise<Reading[]> {
+  const readAll = async (plays: readonly Play[]): Promise<Reading[]> => {
+    const readings: Reading[] = [];
+    for (const play of plays) readings.push(await largest(seat, plan, play));
+    return readings;
+  };
   await beginFight(seat);
-  const uses: Reading[] = [];
-  for (const play of await everyUse(seat, plan)) uses.push(await largest(seat, plan, play));
+  const worst = await readAll(plan.worstCases.filter(({ aside }) => !aside));
+  const uses = await readAll(await everyUse(seat, plan));
+  const asides = await readAll(plan.worstCases.filter(({ aside }) => aside));
   const top = uses.reduce((a, b) => (b.value > a.value ? b : a));
-  const readings: Reading[] = [
-    { ...top, note: `the largest of ${uses.filter(({ value }) => value > 0).length} weapons and spells` },
-  ];
-  for (const play of plan.worstCases) readings.push(await largest(seat, plan, play));
+  const note = `the largest of ${uses.filter(({ value }) => value > 0).length} weapons and spells`;
+  const readings = [{ ...top, note }, ...worst, ...asides];
   const refused = readings.find(({ value }) => value === 0);
   if (refused) throw new SourceError(`Nothing was posted for ${refused.name}.`);
   return readings;

@@ -58,7 +58,7 @@ export const GAMES: GamePlan[] = [
         faces: [20, 20],
         update: { "system.focus.focused": true },
       },
-      cast("a level-10 Queen split three ways", "QC", BARROW, { split: [1, 1, 1] }),
+      cast("a level-10 Queen split three ways", "QC", BARROW),
       cast("a level-10 King of Clubs", "KC", BARROW),
       cast("a level-10 King of Spades", "KS", BARROW),
       cast("a level-10 King of Hearts", "KH", ["Brand"]),
