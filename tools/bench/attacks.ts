@@ -44,6 +44,8 @@ async function countWrites(seat: Seat, { id, hit }: GamePlan): Promise<Reading> 
 /** Where a fight would change the attacker's status, the hit that changes none is the one before the fight. */
 export async function writesPerAttack(seat: Seat, plan: GamePlan): Promise<Reading[]> {
   const before = plan.marksAttacker && (await countWrites(seat, plan));
+  // Tied initiative is rolled again, which loaded dice would never settle.
+  await loadDice(seat, []);
   await beginFight(seat);
   const during = await countWrites(seat, plan);
   if (!before) return [during];

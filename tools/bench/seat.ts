@@ -77,12 +77,12 @@ export async function seated<T>(
   }
 }
 
-/** The next dice show these faces, and each one after them shows this share of its highest face. */
-export async function loadDice({ page }: Seat, faces: readonly number[], share: number): Promise<void> {
+/** The next dice show these faces, and each one after them shows this share of its highest face, or is random. */
+export async function loadDice({ page }: Seat, faces: readonly number[], share?: number): Promise<void> {
   await page.evaluate(
     ({ next, share }) => {
       foundry.dice.terms.DiceTerm.prototype.randomFace = function (): number {
-        return next.shift() ?? Math.max(1, Math.round(this.faces * share));
+        return next.shift() ?? Math.max(1, Math.round(this.faces * (share ?? Math.random())));
       };
     },
     { next: [...faces], share },
