@@ -1,7 +1,7 @@
 /** Every name that a user's macros, effects, links, saved worlds or scripts may hold, one to a line. */
 import { readFileSync } from "node:fs";
 import { modulesInPlay } from "../src/rules/game.ts";
-import type { Shape, Spec } from "../src/rules/schema.ts";
+import type { Shape, Spec } from "../src/rules/schema/index.ts";
 import { DOCUMENT_TYPES } from "../src/rulesets/document-types.ts";
 import { MODULES, RULESETS } from "../src/rulesets/index.ts";
 import { readJson } from "./data.ts";
@@ -76,7 +76,7 @@ function storedNames(): string[] {
     ...Object.entries(others).flatMap(([name, types]) =>
       Object.entries<Shape>(types).flatMap(([type, shape]) => lines(`data ${name}.${type} system.`, shape)),
     ),
-    ...found("src/foundry/settings.ts", /^ {4}\["(\w+)", s\./gm).map((key) => `setting ${key}`),
+    ...found("src/foundry/world/settings.ts", /^ {4}\["(\w+)", s\./gm).map((key) => `setting ${key}`),
     ...RULESETS.flatMap(({ id, options = [] }) => [
       `setting ruleset = "${id}"`,
       ...options.map(({ module }) => `setting ${id}.rules.${module.id}`),

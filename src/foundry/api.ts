@@ -1,17 +1,17 @@
 import type { Action } from "../rules/action";
 import { actionFor, modulesInPlay } from "../rules/game";
-import type { Step } from "../rules/migration";
 import type { Ruleset } from "../rules/module";
 import { isRecord } from "../rules/schema";
+import type { Step } from "../rules/schema/migration";
 import { refuse, t } from "../rules/text";
 import { RULESETS } from "../rulesets";
 import { openSheet } from "./actions/documents";
 import { runAction, runClicked, toActor } from "./actions/run";
 import type { Message } from "./chat/messages";
 import { ROLLS } from "./dice/rolls";
+import { politely } from "./display/notices";
 import type { Broken } from "./migration/runner";
-import { politely } from "./notices";
-import { table } from "./table";
+import { table } from "./world/table";
 
 type Call = (...given: unknown[]) => Promise<Message | null>;
 

@@ -1,8 +1,8 @@
+import type { PhaseMark } from "../rules/combat/phases";
+import type { ActorType, ItemType } from "../rules/creature";
+import type { Side } from "../rules/table";
 import type { HouseboxApi } from "./api";
 import type { Progress } from "./combat/progress";
-import type { ActorType, ItemType } from "../rules/creature";
-import type { PhaseMark } from "../rules/phases";
-import type { Side } from "../rules/table";
 
 declare module "@league-of-foundry-developers/foundry-vtt-types/configuration" {
   interface AssumeHookRan {

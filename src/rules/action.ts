@@ -2,7 +2,7 @@ import type { Card } from "./card";
 import type { Creature, Item, ItemType } from "./creature";
 import type { Dice } from "./dice";
 import type { Shape, Values } from "./schema";
-import type { Section } from "./section";
+import type { Section } from "./schema/section";
 import type { Table } from "./table";
 import type { Text } from "./text";
 

@@ -1,8 +1,8 @@
 import type { Change } from "./change";
 import type { Tone, Verdict } from "./dice";
-import type { Move } from "./moves";
 import type { Sum } from "./parts";
 import type { Text } from "./text";
+import type { Move } from "./writes/moves";
 
 /** Who may see or use something: everyone, the GM, or those who own the actor with this UUID (the GM included). */
 export type Audience = "all" | "gm" | { owners: string };

@@ -1,7 +1,7 @@
 import type { Action } from "./action";
-import { core } from "./core";
 import type { Creature } from "./creature";
 import type { Module, Ruleset } from "./module";
+import { core } from "./modules/core";
 import { totalOf } from "./parts";
 import { bonuses, type Table } from "./table";
 import type { Badge, Tool } from "./view";

@@ -1,11 +1,11 @@
 import type { Action, ActorContext, Context } from "./action";
-import type { Attack, ToHit } from "./attack";
 import type { Button, Card, Entry, Line } from "./card";
 import type { Change, ChangeType, Draft } from "./change";
+import type { Attack, ToHit } from "./combat/attack";
 import type { Creature, Item, ItemType } from "./creature";
 import type { RollKind, RollOptions } from "./dice";
 import type { Part } from "./parts";
-import type { Section } from "./section";
+import type { Section } from "./schema/section";
 import type { Fight, Side, Table } from "./table";
 import type { Text } from "./text";
 import type { Badge, Lazy, Panel, Tool, Window, WindowPanel } from "./view";

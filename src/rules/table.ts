@@ -2,7 +2,7 @@ import type { Creature } from "./creature";
 import type { Module, Ruleset, Situation, Stat } from "./module";
 import type { Part } from "./parts";
 import type { Shape, Values } from "./schema";
-import type { Section } from "./section";
+import type { Section } from "./schema/section";
 
 export type Side = "party" | "foes" | "neutral";
 

@@ -1,9 +1,9 @@
 import { ACTOR_CORE, ITEM_CORES, ITEM_TYPES, type ItemType } from "../rules/creature";
-import { FORMAT } from "../rules/format";
-import { LEDGER } from "../rules/receipts";
 import { s, type Shape } from "../rules/schema";
-import type { Section } from "../rules/section";
-import { STORED_CARD } from "../rules/stored-card";
+import { FORMAT } from "../rules/schema/format";
+import type { Section } from "../rules/schema/section";
+import { LEDGER } from "../rules/writes/receipts";
+import { STORED_CARD } from "../rules/writes/stored-card";
 import { MODULES } from "./index";
 
 function withSections(core: Shape, sections: (Section | undefined)[]): Shape {

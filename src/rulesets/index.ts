@@ -1,5 +1,5 @@
-import { core } from "../rules/core";
 import type { Module, Ruleset } from "../rules/module";
+import { core } from "../rules/modules/core";
 import { adnd2e } from "./adnd2e";
 import { blackbox } from "./blackbox";
 import { kim } from "./kim";

@@ -1,6 +1,6 @@
 import type { NewActor, NewItem } from "../rules/action";
-import { averageHitPoints } from "../rules/bestiary/hit-dice";
 import { icon } from "../rules/ids";
+import { averageHitPoints } from "../rules/modules/bestiary/hit-dice";
 import { t, type Text } from "../rules/text";
 import type { Block, Monster, ReadAttack } from "./types";
 

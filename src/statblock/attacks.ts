@@ -1,4 +1,4 @@
-import { parseFormula } from "../rules/formula";
+import { parseFormula } from "../rules/dice/formula";
 import { Refusal, t } from "../rules/text";
 import { listOf, type Piece, readPieces, UNNAMED } from "./attack-pieces";
 import { findDamage } from "./dice";

@@ -1,4 +1,4 @@
-import { MOST_HIT_DICE } from "../rules/bestiary/sections";
+import { MOST_HIT_DICE } from "../rules/modules/bestiary/sections";
 import { t, type Phrase } from "../rules/text";
 import { readArmorClass } from "./armor";
 import { readAttacks } from "./attacks";

@@ -1,5 +1,5 @@
-import { hitDiceText } from "../rules/bestiary/hit-dice";
-import { MOST_HIT_DICE, type HitDice } from "../rules/bestiary/sections";
+import { hitDiceText } from "../rules/modules/bestiary/hit-dice";
+import { MOST_HIT_DICE, type HitDice } from "../rules/modules/bestiary/sections";
 import { t } from "../rules/text";
 import { ANOTHER_FIGURE } from "./armor";
 import { diceForRange, type Throw } from "./dice";

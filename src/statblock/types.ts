@@ -1,5 +1,5 @@
-import type { HitDice } from "../rules/bestiary/sections";
 import type { Size } from "../rules/creature";
+import type { HitDice } from "../rules/modules/bestiary/sections";
 import type { Phrase } from "../rules/text";
 
 /** Whose conventions a block follows. A bare "AC 6" means something different in each. */

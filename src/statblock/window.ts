@@ -1,5 +1,5 @@
-import { experience, hitBonus, saveTarget } from "../rules/bestiary/figures";
-import { hitDiceText } from "../rules/bestiary/hit-dice";
+import { experience, hitBonus, saveTarget } from "../rules/modules/bestiary/figures";
+import { hitDiceText } from "../rules/modules/bestiary/hit-dice";
 import { s } from "../rules/schema";
 import { signed, t, type Text } from "../rules/text";
 import type { Window } from "../rules/view";

@@ -1,7 +1,7 @@
 /** Runs rule cases: `{ rule, given, dice, expect }`. See docs/testing.md. */
 import { readFileSync } from "node:fs";
 import { pathToFileURL } from "node:url";
-import { ScriptedDice } from "../../src/rules/scripted-dice.ts";
+import { ScriptedDice } from "../unit/support/scripted-dice.ts";
 import { isData, messageOf } from "../../tools/data.ts";
 import { filesUnder, fromRoot } from "../../tools/paths.ts";
 

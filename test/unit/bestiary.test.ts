@@ -8,9 +8,9 @@ import {
   routine,
   saveTarget,
   specialsOf,
-} from "../../src/rules/bestiary";
-import { readSpecials } from "../../src/rules/bestiary/specials";
-import { maximumOf } from "../../src/rules/formula";
+} from "../../src/rules/modules/bestiary";
+import { readSpecials } from "../../src/rules/modules/bestiary/specials";
+import { maximumOf } from "../../src/rules/dice/formula";
 import { totalOf } from "../../src/rules/parts";
 import { whitebox } from "../../src/rulesets/whitebox";
 import { readPack } from "../../tools/packs/index";

@@ -1,6 +1,6 @@
 import ts from "typescript";
 import { expect, test } from "vitest";
-import { type Control, controlsOf } from "../../src/rules/form";
+import { type Control, controlsOf } from "../../src/rules/schema/form";
 import { ITEM_CORES } from "../../src/rules/creature";
 import { MODULES, RULESETS } from "../../src/rulesets";
 import { mergedLanguage } from "../../tools/build/lang.ts";

@@ -1,9 +1,9 @@
 import type { Host, NewItem } from "../../rules/action";
 import type { Creature } from "../../rules/creature";
 import { refuse } from "../../rules/text";
-import { actorAt, save, type AnyActor } from "../creatures";
-import { readSetting, writeSetting } from "../settings";
-import { viewOf } from "../table";
+import { actorAt, save, type AnyActor } from "../world/creatures";
+import { readSetting, writeSetting } from "../world/settings";
+import { viewOf } from "../world/table";
 import { placeOf } from "../writes/moves";
 
 function owned({ uuid, name }: Creature): AnyActor {

@@ -1,7 +1,7 @@
 import type { Creature } from "../../rules/creature";
 import { refuse } from "../../rules/text";
-import type { AnyActor } from "../creatures";
-import { viewOf } from "../table";
+import type { AnyActor } from "../world/creatures";
+import { viewOf } from "../world/table";
 
 async function importActor(uuid: string, taken: readonly AnyActor[]): Promise<AnyActor> {
   const known = game.actors.find((actor) => actor._stats.compendiumSource === uuid && !taken.includes(actor));

@@ -3,8 +3,8 @@ import type { Item as RuleItem, ItemType } from "../../rules/creature";
 import { countsIn } from "../../rules/game";
 import { SYSTEM_ID } from "../../rules/ids";
 import { refuse } from "../../rules/text";
-import { itemView, type AnyActor, type AnyItem } from "../creatures";
-import { table, viewOf } from "../table";
+import { itemView, type AnyActor, type AnyItem } from "../world/creatures";
+import { table, viewOf } from "../world/table";
 
 const shipped = new Map<string, Promise<RuleItem[]>>();
 

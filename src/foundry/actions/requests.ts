@@ -1,6 +1,6 @@
 import { parentOf, type Message } from "../chat/messages";
 import { requestIn, rollButtons } from "../chat/relay";
-import { actorAt } from "../creatures";
+import { actorAt } from "../world/creatures";
 import { writesFor } from "../writes/writer";
 import { runClicked } from "./run";
 

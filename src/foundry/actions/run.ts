@@ -1,15 +1,15 @@
 import { findAction } from "../../rules/game";
 import { isRecord } from "../../rules/schema";
-import type { Origin } from "../../rules/stored-card";
+import { checked } from "../../rules/schema/validate";
 import { refuse } from "../../rules/text";
-import { checked } from "../../rules/validate";
+import type { Origin } from "../../rules/writes/stored-card";
 import { answerId, isAnswered, REPLACEMENT } from "../chat/answers";
 import type { Message } from "../chat/messages";
 import { postCard } from "../chat/post";
-import { actorAt, nameOf, selectedActors, type AnyActor } from "../creatures";
+import { politely } from "../display/notices";
 import { mustBeWritable } from "../migration/lock";
-import { politely } from "../notices";
-import { table, viewOf } from "../table";
+import { actorAt, nameOf, selectedActors, type AnyActor } from "../world/creatures";
+import { table, viewOf } from "../world/table";
 import { contextFor, type Occasion } from "./context";
 import { vetAction, vetCosts } from "./vet";
 

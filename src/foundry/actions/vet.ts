@@ -1,12 +1,12 @@
 import type { Card } from "../../rules/card";
 import { findAction } from "../../rules/game";
-import { changeType } from "../../rules/ledger";
 import { isRecord } from "../../rules/schema";
 import { t, type Text } from "../../rules/text";
+import { changeType } from "../../rules/writes/ledger";
 import { OFFERED } from "../../rulesets/offered";
 import { cardOf, type Message } from "../chat/messages";
-import { actorAt, nameOf, type AnyActor } from "../creatures";
-import { table } from "../table";
+import { actorAt, nameOf, type AnyActor } from "../world/creatures";
+import { table } from "../world/table";
 
 /*
  * A button runs with the rights of whoever clicks it, and a hand-made card can put any action behind any label.

@@ -2,10 +2,10 @@ import { stableId } from "../../rules/ids";
 import { t, type Text } from "../../rules/text";
 import { TABS, type Panel, type SheetView } from "../../rules/view";
 import { library } from "../actions/library";
-import { storedSystem, type AnyActor } from "../creatures";
-import { conditionsInPlay, isMirrored } from "../statuses";
-import { table, viewOf } from "../table";
-import { render } from "../templates";
+import { render } from "../display/templates";
+import { storedSystem, type AnyActor } from "../world/creatures";
+import { conditionsInPlay, isMirrored } from "../world/statuses";
+import { table, viewOf } from "../world/table";
 import { proseOf } from "./sheet-parts";
 
 async function panelsFor(view: SheetView): Promise<Panel[]> {

@@ -1,8 +1,8 @@
 import { icon } from "../../rules/ids";
 import { refuse, t } from "../../rules/text";
-import type { AnyActor, AnyItem } from "../creatures";
-import { localize } from "../i18n";
-import { table } from "../table";
+import { localize } from "../display/i18n";
+import type { AnyActor, AnyItem } from "../world/creatures";
+import { table } from "../world/table";
 import { ask } from "./ask";
 import { pickImage } from "./sheet-parts";
 

@@ -1,13 +1,13 @@
 import { actionFor, countsIn } from "../../rules/game";
 import { t } from "../../rules/text";
 import { runAction } from "../actions/run";
-import { itemView, nameOf, type AnyItem } from "../creatures";
-import { politely, tell } from "../notices";
-import { changeCount, liveViews, refreshViews } from "../refresh";
-import { table } from "../table";
-import { partialsLoaded, templatePath } from "../templates";
+import { politely, tell } from "../display/notices";
+import { partialsLoaded, templatePath } from "../display/templates";
+import { itemView, nameOf, type AnyItem } from "../world/creatures";
+import { table } from "../world/table";
 import { bindControls, closest } from "./controls";
 import { NO_SUBMIT } from "./form-options";
+import { changeCount, liveViews, refreshViews } from "./refresh";
 
 const { ActorSheetV2 } = foundry.applications.sheets;
 // The annotation keeps the checker out of the mixin's type, which is too deep for it.

@@ -1,9 +1,9 @@
 import type { Question } from "../../rules/action";
-import { controlsOf } from "../../rules/form";
 import { initial, specAt, type Shape, type Values } from "../../rules/schema";
+import { controlsOf } from "../../rules/schema/form";
 import { Cancelled, Refusal, t, type Text } from "../../rules/text";
-import { localize } from "../i18n";
-import { render } from "../templates";
+import { localize } from "../display/i18n";
+import { render } from "../display/templates";
 import { readInput, type Input } from "./read-input";
 
 /** Copies a form into `values`, and gives the first thing wrong with it. */

@@ -4,8 +4,8 @@ import { refuse } from "../../rules/text";
 import { openSheet } from "../actions/documents";
 import { runClicked } from "../actions/run";
 import { storedOf } from "../chat/messages";
-import { actorAt, type AnyActor, type AnyItem } from "../creatures";
-import { politely } from "../notices";
+import { politely } from "../display/notices";
+import { actorAt, type AnyActor, type AnyItem } from "../world/creatures";
 import { keepFocus } from "./keep-focus";
 import { inputsSaved } from "./saving";
 

@@ -1,9 +1,9 @@
 import { completeField, copy, specAt, type Shape, type Spec } from "../../rules/schema";
 import { refuse } from "../../rules/text";
-import { actorAt, nameOf, save, storedSystem, type AnyActor, type AnyItem } from "../creatures";
-import { shapeOf } from "../models";
-import { politely } from "../notices";
-import { readSetting, SETTINGS, writeSetting } from "../settings";
+import { politely } from "../display/notices";
+import { shapeOf } from "../documents/models";
+import { actorAt, nameOf, save, storedSystem, type AnyActor, type AnyItem } from "../world/creatures";
+import { readSetting, SETTINGS, writeSetting } from "../world/settings";
 import { closest, type Scope } from "./controls";
 import { readInput, type Input } from "./read-input";
 import { inputsSaved, saveInOrder } from "./saving";

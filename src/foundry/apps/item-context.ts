@@ -1,10 +1,10 @@
 import { ITEM_CORES, type Item as RuleItem, type ItemType } from "../../rules/creature";
-import { controlsOf, sectionControls } from "../../rules/form";
 import { countsIn, modulesInPlay } from "../../rules/game";
+import { controlsOf, sectionControls } from "../../rules/schema/form";
 import { t } from "../../rules/text";
 import { RULESETS } from "../../rulesets";
-import { storedSystem, type AnyItem } from "../creatures";
-import { table } from "../table";
+import { storedSystem, type AnyItem } from "../world/creatures";
+import { table } from "../world/table";
 import { proseOf } from "./sheet-parts";
 
 /** An item's sheet is generated from the sections of the game in play or, for another game's item, of that game. */

@@ -1,5 +1,5 @@
-import { politely } from "../notices";
-import { partialsLoaded, templatePath } from "../templates";
+import { politely } from "../display/notices";
+import { partialsLoaded, templatePath } from "../display/templates";
 import { bindControls, closest } from "./controls";
 import { NO_SUBMIT } from "./form-options";
 

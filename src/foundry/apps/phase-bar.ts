@@ -1,8 +1,8 @@
-import { phasesOfRound } from "../../rules/phases";
+import { phasesOfRound } from "../../rules/combat/phases";
 import { markPhase, phaseOf, phasesInPlay } from "../combat/phases";
 import { sideOf } from "../combat/sides";
-import { politely } from "../notices";
-import { render } from "../templates";
+import { politely } from "../display/notices";
+import { render } from "../display/templates";
 import { bindControls } from "./controls";
 
 /** The round's phases for the tracker's header, or null in a game that has none. A GM may click any of them. */

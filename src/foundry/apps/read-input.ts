@@ -1,6 +1,6 @@
 import type { Spec } from "../../rules/schema";
+import { fieldProblems } from "../../rules/schema/validate";
 import { Refusal } from "../../rules/text";
-import { fieldProblems } from "../../rules/validate";
 
 export type Input = HTMLInputElement | HTMLSelectElement | HTMLTextAreaElement;
 

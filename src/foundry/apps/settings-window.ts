@@ -1,11 +1,11 @@
-import { controlsOf, type Control } from "../../rules/form";
 import { fixedSettings } from "../../rules/game";
 import type { Module } from "../../rules/module";
+import { controlsOf, type Control } from "../../rules/schema/form";
 import { t } from "../../rules/text";
 import type { Window } from "../../rules/view";
 import { RULESETS } from "../../rulesets";
-import { readSetting } from "../settings";
-import { table } from "../table";
+import { readSetting } from "../world/settings";
+import { table } from "../world/table";
 
 function settingsOf({ settings }: Module): Control[] {
   if (!settings) return [];

@@ -1,6 +1,6 @@
 import { stableId } from "../../rules/ids";
 import { refuse, type Text } from "../../rules/text";
-import { save, storedSystem, type AnyActor, type AnyItem } from "../creatures";
+import { save, storedSystem, type AnyActor, type AnyItem } from "../world/creatures";
 
 export interface Prose {
   label: Text;

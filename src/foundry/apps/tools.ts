@@ -1,7 +1,7 @@
 import { toolsAt } from "../../rules/game";
 import type { Tool } from "../../rules/view";
-import { table } from "../table";
-import { render } from "../templates";
+import { render } from "../display/templates";
+import { table } from "../world/table";
 import { bindControls } from "./controls";
 
 /** A row of the game's buttons for one place in core's interface, or null if it has none for this user. */

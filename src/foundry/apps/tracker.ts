@@ -1,12 +1,12 @@
 import { badgesOf } from "../../rules/game";
 import { t } from "../../rules/text";
 import { nextSide, sideOf } from "../combat/sides";
-import { liveViews } from "../refresh";
-import { table, viewOf } from "../table";
-import { toggleTarget } from "../targets";
-import { render } from "../templates";
+import { render } from "../display/templates";
+import { table, viewOf } from "../world/table";
+import { toggleTarget } from "../world/targets";
 import { bindControls } from "./controls";
 import { actsInThisPhase, phaseBar } from "./phase-bar";
+import { liveViews } from "./refresh";
 import { toolbar } from "./tools";
 
 async function badgesFor(combatant: Combatant.Implementation): Promise<HTMLElement> {

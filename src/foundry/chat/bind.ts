@@ -1,5 +1,5 @@
 import { bindControls } from "../apps/controls";
-import { politely } from "../notices";
+import { politely } from "../display/notices";
 import { moveWith } from "../writes/moves";
 import { giveOrders } from "../writes/orders";
 import type { OrderButton } from "./changes-view";

@@ -1,9 +1,9 @@
-import { changeType } from "../../rules/ledger";
 import { complete } from "../../rules/schema";
+import { problems } from "../../rules/schema/validate";
 import { t, type Text } from "../../rules/text";
-import { problems } from "../../rules/validate";
-import { isHidden, nameOf } from "../creatures";
-import { table } from "../table";
+import { changeType } from "../../rules/writes/ledger";
+import { isHidden, nameOf } from "../world/creatures";
+import { table } from "../world/table";
 import { movesMayBe } from "../writes/moves";
 import { costsOf, mayOrder, standingsOf, writerOf, type Standing } from "../writes/plan";
 import { storedOf, type Message } from "./messages";

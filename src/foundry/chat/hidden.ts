@@ -1,6 +1,6 @@
-import { actorAt, isHidden, nameOf, selectedActors } from "../creatures";
 import { purposeOf } from "../dice/tray";
-import { table } from "../table";
+import { actorAt, isHidden, nameOf, selectedActors } from "../world/creatures";
+import { table } from "../world/table";
 import type { Posting } from "./post";
 
 /**

@@ -1,9 +1,9 @@
 import type { Audience, Card } from "../../rules/card";
-import { isSound } from "../../rules/sound-card";
-import type { StoredCard } from "../../rules/stored-card";
+import { isSound } from "../../rules/writes/sound-card";
+import type { StoredCard } from "../../rules/writes/stored-card";
+import { inALull } from "../apps/lull";
 import { redrawMessage } from "../compat";
-import { actorAt } from "../creatures";
-import { inALull } from "../lull";
+import { actorAt } from "../world/creatures";
 
 export type Message = ChatMessage.Implementation;
 

@@ -1,8 +1,8 @@
 import type { Button } from "../../rules/card";
 import { isRecord } from "../../rules/schema";
-import { actorAt } from "../creatures";
 import { purposeOf } from "../dice/tray";
-import { table, viewOf } from "../table";
+import { actorAt } from "../world/creatures";
+import { table, viewOf } from "../world/table";
 import { cardOf, isFor, storedOf, type Message } from "./messages";
 
 /*

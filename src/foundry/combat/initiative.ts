@@ -3,7 +3,7 @@ import type { Fighter } from "../../rules/table";
 import { t } from "../../rules/text";
 import { contextFor } from "../actions/context";
 import { postCards } from "../chat/post";
-import { fightOf, table } from "../table";
+import { fightOf, table } from "../world/table";
 
 /**
  * Rolls for some combatants by the game's own procedure. Hidden ones roll afterwards, on a card for the GM alone.

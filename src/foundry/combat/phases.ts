@@ -1,8 +1,8 @@
+import { phaseIn, sidesReached, type PhaseMark } from "../../rules/combat/phases";
 import { SYSTEM_ID } from "../../rules/ids";
 import type { Phase } from "../../rules/module";
-import { phaseIn, sidesReached, type PhaseMark } from "../../rules/phases";
 import { refuse } from "../../rules/text";
-import { table } from "../table";
+import { table } from "../world/table";
 import { sideOf } from "./sides";
 
 type AnyCombat = Combat.Implementation;

@@ -1,7 +1,7 @@
 import { SYSTEM_ID } from "../../rules/ids";
 import { gmMessageId } from "../chat/answers";
 import { mayWrite } from "../migration/lock";
-import { table } from "../table";
+import { table } from "../world/table";
 import { isLeadingTab } from "../writes/tabs";
 import { rollInitiative } from "./initiative";
 import { reachedByPhase } from "./phases";

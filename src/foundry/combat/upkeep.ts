@@ -1,16 +1,16 @@
 import { isEmpty, type Card } from "../../rules/card";
-import { changeType } from "../../rules/ledger";
 import type { FightMoment } from "../../rules/module";
 import type { Fight, Table } from "../../rules/table";
 import { t } from "../../rules/text";
 import { actingAs, upkeepOf } from "../../rules/upkeep";
+import { changeType } from "../../rules/writes/ledger";
 import { contextFor } from "../actions/context";
+import { changeCount } from "../apps/refresh";
 import { gmMessageId } from "../chat/answers";
 import { postCards, type Posting } from "../chat/post";
-import { isHidden, type AnyActor } from "../creatures";
-import { politely } from "../notices";
-import { changeCount } from "../refresh";
-import { fightOf, table, viewOf } from "../table";
+import { politely } from "../display/notices";
+import { isHidden, type AnyActor } from "../world/creatures";
+import { fightOf, table, viewOf } from "../world/table";
 
 /**
  * The table as of one combat and round, which need not be the ones that the GM's tracker shows.

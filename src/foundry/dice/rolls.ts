@@ -1,9 +1,9 @@
 import type { RollKind, Verdict } from "../../rules/dice";
-import { parseFormula, writeFormula } from "../../rules/formula";
+import { parseFormula, writeFormula } from "../../rules/dice/formula";
 import { SYSTEM_ID } from "../../rules/ids";
 import { MODULES } from "../../rulesets";
 import { BaseRoll } from "../compat";
-import { partialsLoaded } from "../templates";
+import { partialsLoaded } from "../display/templates";
 
 export function diceTotal({ dice }: Roll): number {
   return dice.reduce((all, die) => all + (die.total ?? 0), 0);

@@ -1,5 +1,5 @@
 import type { Dice, Rolled, RollOptions } from "../../rules/dice";
-import { parseFormula, writeFormula } from "../../rules/formula";
+import { parseFormula, writeFormula } from "../../rules/dice/formula";
 import { totalOf } from "../../rules/parts";
 import { copy, same } from "../../rules/schema";
 import { ROLLS } from "./rolls";

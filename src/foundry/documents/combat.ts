@@ -1,10 +1,10 @@
-import { stepPhase } from "../../rules/phases";
+import { stepPhase } from "../../rules/combat/phases";
 import { rollInitiative } from "../combat/initiative";
 import { markPhase, needPhaseKeeper, phaseOf, phasesInPlay } from "../combat/phases";
 import { catchUp, endFight, upkeepDone } from "../combat/progress";
 import { sideOf, SIDES } from "../combat/sides";
-import { politely } from "../notices";
-import { table } from "../table";
+import { politely } from "../display/notices";
+import { table } from "../world/table";
 
 type AnyCombatant = Combatant.Implementation;
 

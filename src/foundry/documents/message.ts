@@ -1,7 +1,7 @@
-import { drawn, isFolded, isQuiet, mayRead, noteEdit, noteReply, parentOf, redraw, storedOf } from "../chat/messages";
 import { bindCard } from "../chat/bind";
+import { drawn, isFolded, isQuiet, mayRead, noteEdit, noteReply, parentOf, redraw, storedOf } from "../chat/messages";
 import { cardView } from "../chat/view";
-import { render } from "../templates";
+import { render } from "../display/templates";
 import { carryOut } from "../writes/writer";
 
 /** The ids that this client has seen created, and not deleted since. */

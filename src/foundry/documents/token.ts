@@ -1,8 +1,8 @@
 import { copy, isRecord } from "../../rules/schema";
 import { contextFor } from "../actions/context";
 import { overrideOnNewToken } from "../compat";
-import { politely } from "../notices";
-import { table, viewOf } from "../table";
+import { politely } from "../display/notices";
+import { table, viewOf } from "../world/table";
 
 export class HouseboxToken extends TokenDocument {
   /** A new unlinked token rolls its own hit points. A copied one already has some, and keeps them. */

@@ -1,7 +1,7 @@
 import { SYSTEM_ID } from "../../rules/ids";
-import { migrated, type Kind, type Step, type Stored } from "../../rules/migration";
 import { isRecord } from "../../rules/schema";
-import type { AnyActor, AnyItem } from "../creatures";
+import { migrated, type Kind, type Step, type Stored } from "../../rules/schema/migration";
+import type { AnyActor, AnyItem } from "../world/creatures";
 import { formatOf, tokenFormat, unlinkedTokens } from "./formats";
 
 /** One document that is behind. `run` writes its new data and its new format together, or throws. */

@@ -1,7 +1,7 @@
-import { DATA_VERSION } from "../../rules/format";
+import { DATA_VERSION } from "../../rules/schema/format";
 import { Refusal, t, type Phrase } from "../../rules/text";
-import { tell } from "../notices";
-import { readSetting } from "../settings";
+import { tell } from "../display/notices";
+import { readSetting } from "../world/settings";
 import { formatOf } from "./formats";
 
 let migrating = false;

@@ -1,10 +1,10 @@
-import { DATA_VERSION } from "../../rules/format";
-import { STEPS, type Step } from "../../rules/migration";
+import { DATA_VERSION } from "../../rules/schema/format";
+import { STEPS, type Step } from "../../rules/schema/migration";
 import { refuse, t, type Text } from "../../rules/text";
-import type { AnyActor, AnyItem } from "../creatures";
-import { escapeHtml, localize } from "../i18n";
-import { messageOf } from "../notices";
-import { writeSetting } from "../settings";
+import { escapeHtml, localize } from "../display/i18n";
+import { messageOf } from "../display/notices";
+import type { AnyActor, AnyItem } from "../world/creatures";
+import { writeSetting } from "../world/settings";
 import { actorJobs, itemJobs, worldJobs, type Goal, type Job } from "./jobs";
 import { unlocked, worldVersion } from "./lock";
 

@@ -1,9 +1,9 @@
-import { DATA_VERSION } from "../../rules/format";
 import { SYSTEM_ID } from "../../rules/ids";
-import type { AnyActor, AnyItem } from "../creatures";
-import { escapeHtml, localize } from "../i18n";
-import { politely } from "../notices";
-import { readSetting, writeSetting } from "../settings";
+import { DATA_VERSION } from "../../rules/schema/format";
+import { escapeHtml, localize } from "../display/i18n";
+import { politely } from "../display/notices";
+import type { AnyActor, AnyItem } from "../world/creatures";
+import { readSetting, writeSetting } from "../world/settings";
 import { formatOf, isBehind, tokenFormat, unlinkedTokens } from "./formats";
 import { lockedBecause, mayStore, mayWrite, worldVersion } from "./lock";
 

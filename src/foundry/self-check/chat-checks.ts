@@ -1,5 +1,5 @@
-import { ledgerOf } from "../../rules/receipts";
 import { t } from "../../rules/text";
+import { ledgerOf } from "../../rules/writes/receipts";
 import { postCard } from "../chat/post";
 import { gmRollMode, usersRollMode, usersVisibility } from "../compat";
 import { ROLLS } from "../dice/rolls";

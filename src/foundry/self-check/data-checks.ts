@@ -1,14 +1,14 @@
-import { tempHitPoints } from "../../rules/hit-points";
+import { tempHitPoints } from "../../rules/combat/hit-points";
 import { pageUuid, stableId, SYSTEM_ID } from "../../rules/ids";
+import { fieldProblems } from "../../rules/schema/validate";
 import { t } from "../../rules/text";
-import { fieldProblems } from "../../rules/validate";
+import { changeCount } from "../apps/refresh";
 import { postCard } from "../chat/post";
 import { overrideOnNewToken } from "../compat";
-import { actorAt, save, storedSystem, type AnyActor } from "../creatures";
-import { localize } from "../i18n";
-import { changeCount } from "../refresh";
-import { SETTINGS } from "../settings";
-import { table, viewOf } from "../table";
+import { localize } from "../display/i18n";
+import { actorAt, save, storedSystem, type AnyActor } from "../world/creatures";
+import { SETTINGS } from "../world/settings";
+import { table, viewOf } from "../world/table";
 import { ensure, same, type Check } from "./check";
 
 /** What `nudge` moves: temporary hit points, which no rule alters, or the wounds of a game without hit points. */

@@ -4,8 +4,8 @@ import { s } from "../../rules/schema";
 import { t } from "../../rules/text";
 import { ask } from "../apps/ask";
 import { openWindow } from "../apps/window";
-import { save, storedSystem, type AnyActor, type AnyItem } from "../creatures";
-import { table, viewOf } from "../table";
+import { save, storedSystem, type AnyActor, type AnyItem } from "../world/creatures";
+import { table, viewOf } from "../world/table";
 import { ensure, same, soon, type Check } from "./check";
 import { starter } from "./round-checks";
 

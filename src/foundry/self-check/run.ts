@@ -1,7 +1,7 @@
 import { refuse, Refusal, t } from "../../rules/text";
-import { localize } from "../i18n";
-import { messageOf } from "../notices";
-import { table } from "../table";
+import { localize } from "../display/i18n";
+import { messageOf } from "../display/notices";
+import { table } from "../world/table";
 import { isLeadingTab } from "../writes/tabs";
 import { CHAT_CHECKS } from "./chat-checks";
 import { Skipped } from "./check";

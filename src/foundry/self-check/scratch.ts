@@ -4,8 +4,8 @@ import { SYSTEM_ID } from "../../rules/ids";
 import { t } from "../../rules/text";
 import { parentOf, storedOf, type Message } from "../chat/messages";
 import { upkeepDone } from "../combat/progress";
-import type { AnyActor } from "../creatures";
-import { localize } from "../i18n";
+import { localize } from "../display/i18n";
+import type { AnyActor } from "../world/creatures";
 import { inTurn } from "../writes/writer";
 import { ensure } from "./check";
 

@@ -1,7 +1,7 @@
 import { t } from "../../rules/text";
 import { closest } from "../apps/controls";
-import { politely, tell } from "../notices";
-import { partialsLoaded, templatePath } from "../templates";
+import { politely, tell } from "../display/notices";
+import { partialsLoaded, templatePath } from "../display/templates";
 import { reportOf, runChecks, summaryOf, type Result } from "./run";
 
 const { ApplicationV2, HandlebarsApplicationMixin } = foundry.applications.api;

@@ -1,6 +1,6 @@
-import { isSettled, type Task } from "../../rules/ledger";
+import { isSettled, type Task } from "../../rules/writes/ledger";
 import { repliesTo, storedOf } from "../chat/messages";
-import { actorAt } from "../creatures";
+import { actorAt } from "../world/creatures";
 import { receiptsOf } from "./history";
 import { costsOf, planOf, type Plan } from "./plan";
 

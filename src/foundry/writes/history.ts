@@ -1,8 +1,8 @@
 import { SYSTEM_ID } from "../../rules/ids";
-import { ledgerOf, type Ledger } from "../../rules/receipts";
 import { isRecord } from "../../rules/schema";
-import { WriteHistory, type Write } from "../../rules/write-history";
-import type { AnyActor } from "../creatures";
+import { WriteHistory, type Write } from "../../rules/writes/history";
+import { ledgerOf, type Ledger } from "../../rules/writes/receipts";
+import type { AnyActor } from "../world/creatures";
 
 const histories = new Map<string, WriteHistory>();
 

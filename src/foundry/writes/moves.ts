@@ -1,8 +1,8 @@
-import type { Move } from "../../rules/moves";
 import { isRecord, same } from "../../rules/schema";
 import { refuse } from "../../rules/text";
+import type { Move } from "../../rules/writes/moves";
 import { cardOf, type Message } from "../chat/messages";
-import { readSetting, writeSetting } from "../settings";
+import { readSetting, writeSetting } from "../world/settings";
 
 interface Place {
   now: Record<string, unknown>;

@@ -1,10 +1,10 @@
-import { changeType } from "../../rules/ledger";
-import type { Order } from "../../rules/stored-card";
 import { refuse, t } from "../../rules/text";
+import { changeType } from "../../rules/writes/ledger";
+import type { Order } from "../../rules/writes/stored-card";
 import type { Message } from "../chat/messages";
 import { postCards } from "../chat/post";
-import { nameOf } from "../creatures";
-import { table } from "../table";
+import { nameOf } from "../world/creatures";
+import { table } from "../world/table";
 import { mayOrder, planOrders, standingsOf, writerOf, type Standing } from "./plan";
 import { rehearse } from "./rehearse";
 

@@ -1,11 +1,11 @@
 import type { Change } from "../../rules/change";
-import { coreSettings } from "../../rules/core";
-import { changeType, type Task } from "../../rules/ledger";
-import { receiptFor, stateOf, type ChangeState, type Receipt } from "../../rules/receipts";
-import type { Order } from "../../rules/stored-card";
+import { coreSettings } from "../../rules/modules/core";
+import { changeType, type Task } from "../../rules/writes/ledger";
+import { receiptFor, stateOf, type ChangeState, type Receipt } from "../../rules/writes/receipts";
+import type { Order } from "../../rules/writes/stored-card";
 import { parentOf, storedOf, timeOf, type Message } from "../chat/messages";
-import { actorAt, type AnyActor } from "../creatures";
-import { table } from "../table";
+import { actorAt, type AnyActor } from "../world/creatures";
+import { table } from "../world/table";
 import { receiptsOf } from "./history";
 
 type AnyUser = User.Implementation;

@@ -1,9 +1,9 @@
 import type { Draft } from "../../rules/change";
 import type { Item as RuleItem } from "../../rules/creature";
-import { settle, type Books, type Task } from "../../rules/ledger";
-import { itemView, storedSystem, type AnyActor } from "../creatures";
-import { shapeOf } from "../models";
-import { table, viewOf } from "../table";
+import { settle, type Books, type Task } from "../../rules/writes/ledger";
+import { shapeOf } from "../documents/models";
+import { itemView, storedSystem, type AnyActor } from "../world/creatures";
+import { table, viewOf } from "../world/table";
 import { historyOf } from "./history";
 
 export const BOOKS: Books = { table, shapeOf };

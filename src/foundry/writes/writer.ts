@@ -1,10 +1,10 @@
 import { SYSTEM_ID } from "../../rules/ids";
-import { differences, movedBetween, settleOrRecord, type Task } from "../../rules/ledger";
-import { ledgerOf, type Difference } from "../../rules/receipts";
-import type { Write } from "../../rules/write-history";
+import type { Write } from "../../rules/writes/history";
+import { differences, movedBetween, settleOrRecord, type Task } from "../../rules/writes/ledger";
+import { ledgerOf, type Difference } from "../../rules/writes/receipts";
 import { storedOf, timeOf, type Message } from "../chat/messages";
-import { actorAt, type AnyActor } from "../creatures";
 import { mayWrite } from "../migration/lock";
+import { actorAt, type AnyActor } from "../world/creatures";
 import { areEffects, costVerdict, isFinished } from "./gate";
 import { historyOf } from "./history";
 import { planOf, writerOf, type Plan } from "./plan";

@@ -1,6 +1,6 @@
-import { hits } from "../../rules/attack";
+import { hits } from "../../rules/combat/attack";
 import { judgedBy, type RollKind } from "../../rules/dice";
-import { withModifier } from "../../rules/formula";
+import { withModifier } from "../../rules/dice/formula";
 import type { Module } from "../../rules/module";
 import { t } from "../../rules/text";
 

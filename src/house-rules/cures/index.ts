@@ -1,6 +1,6 @@
 import type { Entry } from "../../rules/card";
+import { damage, heal } from "../../rules/combat/hit-points";
 import type { Creature } from "../../rules/creature";
-import { damage, heal } from "../../rules/hit-points";
 import type { Module } from "../../rules/module";
 import { uses, type Table } from "../../rules/table";
 import { t } from "../../rules/text";

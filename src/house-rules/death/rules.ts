@@ -1,7 +1,7 @@
 import type { Creature } from "../../rules/creature";
 import type { DeathRule } from "../../rules/module";
 import { s } from "../../rules/schema";
-import { section } from "../../rules/section";
+import { section } from "../../rules/schema/section";
 import type { Table } from "../../rules/table";
 
 export const RULE = "house-rules/death/death";

@@ -1,7 +1,7 @@
 import { itemsOf, type Creature, type Item } from "../../rules/creature";
-import { REACTIONS } from "../../rules/encounter/reaction";
+import { REACTIONS } from "../../rules/modules/encounter/reaction";
 import { s, type Values } from "../../rules/schema";
-import { section } from "../../rules/section";
+import { section } from "../../rules/schema/section";
 import { uses, type Table } from "../../rules/table";
 
 const POWER = {

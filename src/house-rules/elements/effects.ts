@@ -1,8 +1,8 @@
 import type { ActorContext } from "../../rules/action";
 import type { Card, Line } from "../../rules/card";
 import { type Creature, equippedOf, type Item } from "../../rules/creature";
-import { rollReaction } from "../../rules/encounter/reaction";
 import { actionFor } from "../../rules/game";
+import { rollReaction } from "../../rules/modules/encounter/reaction";
 import { s } from "../../rules/schema";
 import { refuse, t, type Text } from "../../rules/text";
 import { addGain, editSideQuest } from "./changes";

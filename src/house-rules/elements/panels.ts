@@ -1,4 +1,4 @@
-import { liegeOf } from "../../rules/party/data";
+import { liegeOf } from "../../rules/modules/party/data";
 import { t } from "../../rules/text";
 import type { Panel, SheetView } from "../../rules/view";
 import { elementData, elementOf, questLog } from "./data";

@@ -1,4 +1,4 @@
-import { roster } from "../../rules/party/data";
+import { roster } from "../../rules/modules/party/data";
 import type { WindowPanel } from "../../rules/view";
 import { questLog } from "./data";
 

@@ -1,10 +1,10 @@
 import type { ActorContext } from "../../rules/action";
-import { workOut } from "../../rules/arithmetic";
 import type { Button, Card, Entry } from "../../rules/card";
 import { clamp } from "../../rules/clamp";
 import type { Creature } from "../../rules/creature";
 import { icon } from "../../rules/ids";
 import { s } from "../../rules/schema";
+import { workOut } from "../../rules/schema/arithmetic";
 import { HIGHEST_SCORE, scoreName } from "../../rules/scores";
 import { uses, type Table } from "../../rules/table";
 import { refuse, t, type Text } from "../../rules/text";

@@ -1,9 +1,9 @@
 import type { ActorContext } from "../../rules/action";
 import { joinEntries, type Button, type Card, type Entry } from "../../rules/card";
 import type { Dice } from "../../rules/dice";
-import { parseFormula, termValue } from "../../rules/formula";
-import { rowsAt } from "../../rules/linked-table";
-import { liegeOf, questState } from "../../rules/party/data";
+import { parseFormula, termValue } from "../../rules/dice/formula";
+import { rowsAt } from "../../rules/dice/linked-table";
+import { liegeOf, questState } from "../../rules/modules/party/data";
 import { s } from "../../rules/schema";
 import { Refusal, refuse, t } from "../../rules/text";
 import { addRewards, addSideQuest, closeLog } from "./changes";

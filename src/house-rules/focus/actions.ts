@@ -1,6 +1,6 @@
 import { actorAction, tableAction, type ActorContext } from "../../rules/action";
 import type { Change } from "../../rules/change";
-import { presentMembers } from "../../rules/party/data";
+import { presentMembers } from "../../rules/modules/party/data";
 import { s } from "../../rules/schema";
 import { presentRound, uses } from "../../rules/table";
 import { refuse, t } from "../../rules/text";

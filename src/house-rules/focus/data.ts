@@ -1,5 +1,5 @@
 import { s, type Values } from "../../rules/schema";
-import { section } from "../../rules/section";
+import { section } from "../../rules/schema/section";
 
 /** What a power asks of whoever uses it. */
 export const NEEDS = ["nothing", "heavyOrMounted", "polearm", "blade", "missile", "shield", "mounted"] as const;

@@ -1,4 +1,4 @@
-import type { Attack } from "../../rules/attack";
+import type { Attack } from "../../rules/combat/attack";
 import { icon } from "../../rules/ids";
 import type { Module } from "../../rules/module";
 import { part } from "../../rules/parts";

@@ -1,5 +1,5 @@
 import { hasShield, type Creature } from "../../rules/creature";
-import { parseFormula, writeFormula } from "../../rules/formula";
+import { parseFormula, writeFormula } from "../../rules/dice/formula";
 import type { Table } from "../../rules/table";
 import { signed, t, type Phrase, type Text } from "../../rules/text";
 import { qualityData, qualityOf } from "../qualities/data";

@@ -1,6 +1,6 @@
 import type { Creature } from "../../rules/creature";
-import { sectionControls } from "../../rules/form";
-import { liegeOf } from "../../rules/party/data";
+import { liegeOf } from "../../rules/modules/party/data";
+import { sectionControls } from "../../rules/schema/form";
 import { uses } from "../../rules/table";
 import { t, type Text } from "../../rules/text";
 import type { Panel, SheetView } from "../../rules/view";

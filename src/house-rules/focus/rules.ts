@@ -1,6 +1,6 @@
 import { type Creature, equippedOf, hasShield, type Item } from "../../rules/creature";
 import type { RollKind } from "../../rules/dice";
-import { liegeOf } from "../../rules/party/data";
+import { liegeOf } from "../../rules/modules/party/data";
 import type { Table } from "../../rules/table";
 import { t, type Text } from "../../rules/text";
 import { qualityData, qualityOf } from "../qualities/data";

@@ -1,8 +1,8 @@
 import type { ActorContext, Context } from "../../rules/action";
 import { joinEntries, type Card, type Entry } from "../../rules/card";
 import type { Creature } from "../../rules/creature";
-import { forWhom } from "../../rules/party/data";
-import { maximumOf } from "../../rules/formula";
+import { maximumOf } from "../../rules/dice/formula";
+import { forWhom } from "../../rules/modules/party/data";
 import { Refusal, refuse, t } from "../../rules/text";
 import { qualityOf } from "../qualities/data";
 import { raiseGuard, readyStrike, spend } from "./changes";

@@ -1,9 +1,9 @@
 import type { ActorContext } from "../../rules/action";
 import { joinEntries, type Card } from "../../rules/card";
-import { goodOrBad } from "../../rules/checks";
+import { damage } from "../../rules/combat/hit-points";
 import type { Creature } from "../../rules/creature";
-import { damage } from "../../rules/hit-points";
-import { forWhom } from "../../rules/party/data";
+import { goodOrBad } from "../../rules/dice/checks";
+import { forWhom } from "../../rules/modules/party/data";
 import { s } from "../../rules/schema";
 import type { Table } from "../../rules/table";
 import { t } from "../../rules/text";

@@ -1,7 +1,7 @@
 import type { ActorContext } from "../../rules/action";
 import { joinEntries, type Button, type Entry } from "../../rules/card";
+import { vitality } from "../../rules/combat/hit-points";
 import { judgedBy } from "../../rules/dice";
-import { vitality } from "../../rules/hit-points";
 import { presentRound, uses } from "../../rules/table";
 import { t } from "../../rules/text";
 import { canSpendPoint } from "../tempo/points";

@@ -1,7 +1,7 @@
-import { drawFromLinked } from "../../rules/linked-table";
+import { drawFromLinked } from "../../rules/dice/linked-table";
 import type { Module } from "../../rules/module";
 import { s } from "../../rules/schema";
-import { section } from "../../rules/section";
+import { section } from "../../rules/schema/section";
 import { t } from "../../rules/text";
 
 const fumbleSettings = section("fumbles", { table: s.text() });

@@ -1,6 +1,6 @@
 import { itemsOf, type Creature, type Item } from "../../rules/creature";
 import { s, type Values } from "../../rules/schema";
-import { section } from "../../rules/section";
+import { section } from "../../rules/schema/section";
 import { uses, type Table } from "../../rules/table";
 import { POWER } from "../focus/data";
 

@@ -1,10 +1,10 @@
+import { slotOf } from "../../rules/combat/worn";
 import { itemsOf, type Creature, type Item } from "../../rules/creature";
 import type { Module } from "../../rules/module";
 import { part, totalOf, type Part } from "../../rules/parts";
 import { s } from "../../rules/schema";
-import { section } from "../../rules/section";
+import { section } from "../../rules/schema/section";
 import { t } from "../../rules/text";
-import { slotOf } from "../../rules/worn";
 
 export const PLUS_TYPES = ["force", "hard", "active"] as const;
 const USUAL_PLUS = { armor: "hard", shield: "active", jewellery: "force" } as const;

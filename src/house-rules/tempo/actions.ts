@@ -2,10 +2,10 @@ import { actorAction, tableAction, type ActorContext } from "../../rules/action"
 import { joinEntries } from "../../rules/card";
 import type { Change } from "../../rules/change";
 import { icon } from "../../rules/ids";
-import { withMoves } from "../../rules/moves";
-import { forWhom } from "../../rules/party/data";
+import { forWhom } from "../../rules/modules/party/data";
 import { s } from "../../rules/schema";
 import { refuse, t } from "../../rules/text";
+import { withMoves } from "../../rules/writes/moves";
 import { BOOSTS, tempoData, tempoSettings } from "./data";
 import { addBoost, canSpendPoint, chooseTempo, endBoosts, RULE, spendPoint } from "./points";
 import { passMilestone } from "./quest";

@@ -1,6 +1,6 @@
 import type { Module } from "../../rules/module";
+import { liegeOf } from "../../rules/modules/party/data";
 import { part } from "../../rules/parts";
-import { liegeOf } from "../../rules/party/data";
 import { t } from "../../rules/text";
 import type { Badge } from "../../rules/view";
 import { actions } from "./actions";

@@ -1,6 +1,6 @@
-import { sectionControls } from "../../rules/form";
-import { chanceOf } from "../../rules/odds";
-import { liegeOf } from "../../rules/party/data";
+import { chanceOf } from "../../rules/dice/odds";
+import { liegeOf } from "../../rules/modules/party/data";
+import { sectionControls } from "../../rules/schema/form";
 import { t } from "../../rules/text";
 import type { Panel, SheetView } from "../../rules/view";
 import { BOOSTS, tempoData, tempoSettings } from "./data";

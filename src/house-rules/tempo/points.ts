@@ -1,7 +1,7 @@
 import { defineChange } from "../../rules/change";
 import type { Creature } from "../../rules/creature";
 import type { Purse } from "../../rules/module";
-import { liegeOf } from "../../rules/party/data";
+import { liegeOf } from "../../rules/modules/party/data";
 import { s } from "../../rules/schema";
 import type { Table } from "../../rules/table";
 import { refuse, t } from "../../rules/text";

@@ -1,8 +1,8 @@
 import type { ActorContext, Context } from "../../rules/action";
 import type { Card } from "../../rules/card";
+import { vitality } from "../../rules/combat/hit-points";
 import { itemsOf } from "../../rules/creature";
-import { vitality } from "../../rules/hit-points";
-import { isPresent, roster } from "../../rules/party/data";
+import { isPresent, roster } from "../../rules/modules/party/data";
 import { s } from "../../rules/schema";
 import { refuse, t } from "../../rules/text";
 import { experience, levelGained, mastered } from "./changes";

@@ -1,6 +1,6 @@
 import { defineChange, type Draft } from "../../rules/change";
+import { maxHitPoints } from "../../rules/combat/hit-points";
 import { itemsOf, type Item } from "../../rules/creature";
-import { maxHitPoints } from "../../rules/hit-points";
 import { s } from "../../rules/schema";
 import { defineRaise } from "../../rules/scores";
 import { refuse, signed, t } from "../../rules/text";

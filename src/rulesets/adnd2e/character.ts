@@ -1,5 +1,5 @@
-import { wholeHitDice } from "../../rules/bestiary/hit-dice";
 import { itemsOf, type Creature, type Item } from "../../rules/creature";
+import { wholeHitDice } from "../../rules/modules/bestiary/hit-dice";
 import { part, sum, type Sum } from "../../rules/parts";
 import { t, type Text } from "../../rules/text";
 import { actorData, ancestryData, classData, HALVES, SCORES } from "./model";

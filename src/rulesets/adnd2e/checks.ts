@@ -1,8 +1,8 @@
 import type { ActorContext, Context } from "../../rules/action";
 import type { Card, Line } from "../../rules/card";
-import { askModifier, goodOrBad } from "../../rules/checks";
 import type { Creature } from "../../rules/creature";
 import type { Dice, Verdict } from "../../rules/dice";
+import { askModifier, goodOrBad } from "../../rules/dice/checks";
 import { part, sum, type Part } from "../../rules/parts";
 import { s } from "../../rules/schema";
 import { refuse, t, type Text } from "../../rules/text";

@@ -10,7 +10,7 @@ import { tempo } from "../../house-rules/tempo";
 import { itemsOf } from "../../rules/creature";
 import { packUuid } from "../../rules/ids";
 import type { Ruleset } from "../../rules/module";
-import { party } from "../../rules/party";
+import { party } from "../../rules/modules/party";
 import { t } from "../../rules/text";
 import { actions } from "./actions";
 import { changes, gold, raiseScore } from "./changes";

@@ -1,10 +1,10 @@
-import { armorClass } from "../../rules/attack";
+import { armorClass } from "../../rules/combat/attack";
+import { wornParts } from "../../rules/combat/worn";
 import type { Creature } from "../../rules/creature";
 import type { Situation, Stat } from "../../rules/module";
 import { part, sum, type Part, type Sum } from "../../rules/parts";
 import type { Table } from "../../rules/table";
 import { t } from "../../rules/text";
-import { wornParts } from "../../rules/worn";
 import { constitutionBonus, nameOf, scoreOf } from "./character";
 import { actorData } from "./model";
 import { dexterityRow } from "./tables";

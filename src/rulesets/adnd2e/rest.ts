@@ -1,7 +1,7 @@
 import type { ActorContext } from "../../rules/action";
 import { isEmpty, type Card, type Entry } from "../../rules/card";
+import { heal, vitality } from "../../rules/combat/hit-points";
 import type { Creature } from "../../rules/creature";
-import { heal, vitality } from "../../rules/hit-points";
 import { s } from "../../rules/schema";
 import { signed, t } from "../../rules/text";
 import { dailyItems, refreshed, spellPoints, timePasses } from "./changes";

@@ -1,7 +1,7 @@
 import type { ActorContext } from "../../rules/action";
 import type { Entry } from "../../rules/card";
+import { vitality } from "../../rules/combat/hit-points";
 import type { Creature } from "../../rules/creature";
-import { vitality } from "../../rules/hit-points";
 import { icon } from "../../rules/ids";
 import type { Status } from "../../rules/module";
 import { signed, t } from "../../rules/text";

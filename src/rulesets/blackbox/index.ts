@@ -1,10 +1,10 @@
 import { tempo } from "../../house-rules/tempo";
+import { sideInitiative, type Claim } from "../../rules/combat/side-initiative";
 import type { Creature } from "../../rules/creature";
 import { icon, packUuid } from "../../rules/ids";
 import type { Ruleset } from "../../rules/module";
+import { party } from "../../rules/modules/party";
 import { part, type Part } from "../../rules/parts";
-import { party } from "../../rules/party";
-import { sideInitiative, type Claim } from "../../rules/side-initiative";
 import { t } from "../../rules/text";
 import { actions } from "./actions";
 import { badges } from "./badges";

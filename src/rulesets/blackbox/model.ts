@@ -1,5 +1,5 @@
 import { s, type Field } from "../../rules/schema";
-import { section } from "../../rules/section";
+import { section } from "../../rules/schema/section";
 import { t } from "../../rules/text";
 import { rankField } from "./ranks";
 

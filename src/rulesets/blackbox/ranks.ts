@@ -1,6 +1,6 @@
 import { clamp } from "../../rules/clamp";
 import { s, type Field, type Values } from "../../rules/schema";
-import { section } from "../../rules/section";
+import { section } from "../../rules/schema/section";
 import { t, type Text } from "../../rules/text";
 
 export const RANKS = ["handicapped", "unskilled", "novice", "average", "good", "expert", "adept"] as const;

@@ -1,5 +1,5 @@
 import { judgedBy, type Dice, type RollKind, type RollOptions, type Verdict } from "../../rules/dice";
-import { chanceOf } from "../../rules/odds";
+import { chanceOf } from "../../rules/dice/odds";
 import { part, sum, type Part, type Sum } from "../../rules/parts";
 import { t, type Text } from "../../rules/text";
 import { rankName, type Rank, type Tables } from "./ranks";

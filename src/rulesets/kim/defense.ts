@@ -1,11 +1,11 @@
-import { armorClass } from "../../rules/attack";
+import { armorClass } from "../../rules/combat/attack";
+import { vitality } from "../../rules/combat/hit-points";
+import { wornParts } from "../../rules/combat/worn";
 import type { Creature, Item } from "../../rules/creature";
-import { vitality } from "../../rules/hit-points";
 import type { DeathRule, Situation } from "../../rules/module";
 import { part, sum, type Sum } from "../../rules/parts";
 import { fighterOf, step, type Table } from "../../rules/table";
 import { t } from "../../rules/text";
-import { wornParts } from "../../rules/worn";
 import { lineActor } from "./line/model";
 import { kimActor, kimArmor, kimSettings } from "./model";
 import { adjustment, modsOf, sizePart, wornBy } from "./stats";

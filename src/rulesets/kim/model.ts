@@ -1,5 +1,5 @@
 import { s, type Field } from "../../rules/schema";
-import { section } from "../../rules/section";
+import { section } from "../../rules/schema/section";
 import { ABILITIES, byAbility, SAVES } from "./rules/abilities";
 import { RATES } from "./rules/progressions";
 import { INSTRUCTORS, MATERIALS, USUAL_FEE } from "./rules/training";

@@ -1,5 +1,5 @@
 import { itemsOf, type Creature, type Item } from "../../rules/creature";
-import { multiplyDice } from "../../rules/formula";
+import { multiplyDice } from "../../rules/dice/formula";
 import { part, sum, type Part, type Sum } from "../../rules/parts";
 import { t } from "../../rules/text";
 import { kimActor, kimClass, kimSpell } from "./model";

@@ -1,4 +1,4 @@
-import { declareAttack, type Attack } from "../../rules/attack";
+import { declareAttack, type Attack } from "../../rules/combat/attack";
 import { itemsOf, type Creature, type Item } from "../../rules/creature";
 import { part, type Part } from "../../rules/parts";
 import type { Table } from "../../rules/table";

@@ -1,7 +1,7 @@
 import type { ActorContext } from "../../rules/action";
 import type { Card } from "../../rules/card";
+import { hitPointBonus } from "../../rules/combat/hit-points";
 import type { Creature } from "../../rules/creature";
-import { hitPointBonus } from "../../rules/hit-points";
 import { icon } from "../../rules/ids";
 import { s } from "../../rules/schema";
 import { refuse, t } from "../../rules/text";

@@ -1,10 +1,10 @@
 import type { ActorContext, Context } from "../../rules/action";
-import { routine } from "../../rules/bestiary";
-import { dealBlows, isNews, weaponsFor } from "../../rules/blows";
 import { joinEntries, type Card, type Entry } from "../../rules/card";
+import { dealBlows, isNews, weaponsFor } from "../../rules/combat/blows";
+import { vitality } from "../../rules/combat/hit-points";
 import type { Item } from "../../rules/creature";
 import type { Verdict } from "../../rules/dice";
-import { vitality } from "../../rules/hit-points";
+import { routine } from "../../rules/modules/bestiary";
 import { s } from "../../rules/schema";
 import { uses } from "../../rules/table";
 import { targetsOrSelected } from "../../rules/targets";

@@ -1,9 +1,9 @@
 import type { ActorContext, Context } from "../../rules/action";
 import type { Button, Card } from "../../rules/card";
+import { heal, vitality } from "../../rules/combat/hit-points";
 import type { Creature } from "../../rules/creature";
-import { heal, vitality } from "../../rules/hit-points";
 import { icon } from "../../rules/ids";
-import { isPresent, roster } from "../../rules/party/data";
+import { isPresent, roster } from "../../rules/modules/party/data";
 import { isFighting } from "../../rules/table";
 import { namedOrTargeted } from "../../rules/targets";
 import { refuse, t } from "../../rules/text";

@@ -1,5 +1,5 @@
 import { defineChange } from "../../rules/change";
-import { partyData } from "../../rules/party/data";
+import { partyData } from "../../rules/modules/party/data";
 import { s } from "../../rules/schema";
 import { defineRaise } from "../../rules/scores";
 import { refuse, t } from "../../rules/text";

@@ -1,9 +1,9 @@
 import type { ActorContext, Context, NewItem } from "../../rules/action";
 import type { Card } from "../../rules/card";
 import type { Creature } from "../../rules/creature";
+import { rowsAt } from "../../rules/dice/linked-table";
 import { countsIn } from "../../rules/game";
 import { icon, packUuid } from "../../rules/ids";
-import { rowsAt } from "../../rules/linked-table";
 import { totalOf } from "../../rules/parts";
 import { bonuses, type Table } from "../../rules/table";
 import { refuse, t } from "../../rules/text";

@@ -1,13 +1,13 @@
-import { armorClass } from "../../rules/attack";
-import { figures, hitBonus, hitDiceText, saveTarget, specialsOf, wholeHitDice } from "../../rules/bestiary";
 import type { Line } from "../../rules/card";
 import { clamp } from "../../rules/clamp";
+import { armorClass } from "../../rules/combat/attack";
+import { wornParts } from "../../rules/combat/worn";
 import type { Creature } from "../../rules/creature";
 import type { Facts, Situation, Stat } from "../../rules/module";
+import { figures, hitBonus, hitDiceText, saveTarget, specialsOf, wholeHitDice } from "../../rules/modules/bestiary";
 import { part, type Part, type Sum } from "../../rules/parts";
 import type { Table } from "../../rules/table";
 import { t } from "../../rules/text";
-import { wornParts } from "../../rules/worn";
 import { actorData, SCORES, UNROLLED, type Score } from "./model";
 
 const UNARMORED = 10;

@@ -1,7 +1,7 @@
 import type { Context } from "../../rules/action";
-import { goodOrBad, reachingRoll } from "../../rules/checks";
 import type { Creature } from "../../rules/creature";
 import { judgedBy, type Verdict } from "../../rules/dice";
+import { goodOrBad, reachingRoll } from "../../rules/dice/checks";
 import type { SaveRequest } from "../../rules/module";
 import { sum, type Part } from "../../rules/parts";
 import { bonuses, type Table } from "../../rules/table";

@@ -1,14 +1,14 @@
 import type { Context } from "../../rules/action";
-import { rollToHit, type Attack, type AttackRoll } from "../../rules/attack";
-import { isRabble, riderOf } from "../../rules/bestiary";
-import { foreseen } from "../../rules/foresee";
 import { joinEntries, type Button, type Entry, type Line } from "../../rules/card";
+import { rollToHit, type Attack, type AttackRoll } from "../../rules/combat/attack";
+import { damage, vitality } from "../../rules/combat/hit-points";
 import type { Creature } from "../../rules/creature";
 import type { Verdict } from "../../rules/dice";
-import { damage, vitality } from "../../rules/hit-points";
+import { isRabble, riderOf } from "../../rules/modules/bestiary";
 import { part, sum, type Sum } from "../../rules/parts";
 import { privyTo } from "../../rules/targets";
 import { t } from "../../rules/text";
+import { foreseen } from "../../rules/writes/foresee";
 import { armorAgainst, strongDamage, weakDamage } from "./hits";
 import { settings } from "./model";
 import { slay } from "./wounds";

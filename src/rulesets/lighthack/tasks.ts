@@ -1,6 +1,6 @@
 import type { ActorContext, Context } from "../../rules/action";
 import type { Card, Line } from "../../rules/card";
-import { askModifier, goodOrBad, readCall } from "../../rules/checks";
+import { askModifier, goodOrBad, readCall } from "../../rules/dice/checks";
 import { icon } from "../../rules/ids";
 import type { Part } from "../../rules/parts";
 import { isFighting } from "../../rules/table";

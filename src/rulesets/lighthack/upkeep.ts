@@ -1,7 +1,7 @@
 import type { ActorContext } from "../../rules/action";
 import type { Entry } from "../../rules/card";
 import type { Module } from "../../rules/module";
-import { restTaken } from "../../rules/party/data";
+import { restTaken } from "../../rules/modules/party/data";
 import { t } from "../../rules/text";
 import { actorData } from "./model";
 import { bindButton, fightMemory, isDown, safeSleep, slay, tendButton, turnDown, turnsLeft } from "./wounds";

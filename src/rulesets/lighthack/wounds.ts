@@ -1,8 +1,8 @@
 import type { ActorContext } from "../../rules/action";
 import type { Button, Entry } from "../../rules/card";
 import { defineChange, type Draft } from "../../rules/change";
+import { heal, vitality } from "../../rules/combat/hit-points";
 import type { Creature } from "../../rules/creature";
-import { heal, vitality } from "../../rules/hit-points";
 import { icon } from "../../rules/ids";
 import type { DeathRule, Status } from "../../rules/module";
 import { s } from "../../rules/schema";

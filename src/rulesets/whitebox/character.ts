@@ -1,10 +1,10 @@
 import { clamp } from "../../rules/clamp";
 import { itemsOf, type Creature, type Item } from "../../rules/creature";
-import { withModifier } from "../../rules/formula";
+import { withModifier } from "../../rules/dice/formula";
 import { part, sum, type Sum } from "../../rules/parts";
+import { initial, type Values } from "../../rules/schema";
 import type { Table } from "../../rules/table";
 import { t } from "../../rules/text";
-import { initial, type Values } from "../../rules/schema";
 import { actorData, ancestryData, classData, settings, type Feature, type LevelRow, type Score } from "./model";
 
 /** A character with no class fights and saves as a first-level cleric. */

@@ -1,7 +1,7 @@
-import { figures, hitBonus, hitDiceText as printedHitDice, specialsOf } from "../../rules/bestiary";
 import type { Line } from "../../rules/card";
 import type { Creature } from "../../rules/creature";
 import type { Facts } from "../../rules/module";
+import { figures, hitBonus, hitDiceText as printedHitDice, specialsOf } from "../../rules/modules/bestiary";
 import { sum } from "../../rules/parts";
 import type { Table } from "../../rules/table";
 import { t } from "../../rules/text";

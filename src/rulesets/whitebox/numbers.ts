@@ -1,11 +1,11 @@
-import { armorClass } from "../../rules/attack";
-import { figures, wholeHitDice } from "../../rules/bestiary";
+import { armorClass } from "../../rules/combat/attack";
+import { wornParts } from "../../rules/combat/worn";
 import type { Creature } from "../../rules/creature";
 import type { Situation, Stat } from "../../rules/module";
+import { figures, wholeHitDice } from "../../rules/modules/bestiary";
 import { part, type Part, type Sum } from "../../rules/parts";
 import type { Table } from "../../rules/table";
 import { t } from "../../rules/text";
-import { wornParts } from "../../rules/worn";
 import { levelRow, modifierOf } from "./character";
 import { conditionParts } from "./conditions";
 import { actorData, settings } from "./model";

@@ -1,10 +1,10 @@
 import { actorAction, tableAction, type Context } from "../../rules/action";
-import { figures, saveTarget } from "../../rules/bestiary";
 import type { Card, Line } from "../../rules/card";
-import { goodOrBad, reachingRoll, readCall } from "../../rules/checks";
 import type { Creature } from "../../rules/creature";
 import { judgedBy, type Verdict } from "../../rules/dice";
+import { goodOrBad, reachingRoll, readCall } from "../../rules/dice/checks";
 import type { SaveRequest } from "../../rules/module";
+import { figures, saveTarget } from "../../rules/modules/bestiary";
 import { part, sum, type Part } from "../../rules/parts";
 import { s } from "../../rules/schema";
 import { bonuses, type Table } from "../../rules/table";

@@ -1,6 +1,6 @@
 import { actorAction } from "../../rules/action";
-import { goodOrBad } from "../../rules/checks";
 import type { Creature } from "../../rules/creature";
+import { goodOrBad } from "../../rules/dice/checks";
 import { s } from "../../rules/schema";
 import { refuse, t } from "../../rules/text";
 import { hasFeature, levelRow, traitsOf } from "./character";

@@ -1,9 +1,9 @@
 import type { ActorContext } from "../../rules/action";
-import { figures, turnedAs } from "../../rules/bestiary";
 import type { Card, Line } from "../../rules/card";
-import { goodOrBad } from "../../rules/checks";
 import type { Creature } from "../../rules/creature";
 import type { Dice, Tone } from "../../rules/dice";
+import { goodOrBad } from "../../rules/dice/checks";
+import { figures, turnedAs } from "../../rules/modules/bestiary";
 import { refuse, t } from "../../rules/text";
 import { destroyed, turningTried } from "./changes";
 import { hasFeature, isOfKind } from "./character";

@@ -1,8 +1,8 @@
 import { actorAction, tableAction, type ActorContext } from "../../rules/action";
 import type { Entry } from "../../rules/card";
 import { defineChange, type Draft } from "../../rules/change";
+import { damage, heal, vitality } from "../../rules/combat/hit-points";
 import type { Creature } from "../../rules/creature";
-import { damage, heal, vitality } from "../../rules/hit-points";
 import { icon } from "../../rules/ids";
 import type { DeathRule, Module, Status } from "../../rules/module";
 import { s } from "../../rules/schema";

@@ -1,7 +1,7 @@
 import { stack } from "../../../src/house-rules/stack-armor/index.ts";
-import { declareAttack, rollToHit } from "../../../src/rules/attack.ts";
+import { declareAttack, rollToHit } from "../../../src/rules/combat/attack.ts";
 import { part, totalOf } from "../../../src/rules/parts.ts";
-import { wornParts } from "../../../src/rules/worn.ts";
+import { wornParts } from "../../../src/rules/combat/worn.ts";
 import { wrestle } from "../../../src/rulesets/adnd2e/arm-wrestling.ts";
 import { fists } from "../../../src/rulesets/adnd2e/attack/declare.ts";
 import { quickdraw } from "../../../src/rulesets/adnd2e/attack/rates.ts";

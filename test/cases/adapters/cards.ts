@@ -1,5 +1,5 @@
 import { totalOf } from "../../../src/rules/parts.ts";
-import { initial } from "../../../src/rules/schema.ts";
+import { initial } from "../../../src/rules/schema/index.ts";
 import { figuresOf } from "../../../src/rulesets/whitebox/cards/caster.ts";
 import { castingOdds, checkParts, rollCheck, rollRange } from "../../../src/rulesets/whitebox/cards/casting.ts";
 import { readCode, suitOf } from "../../../src/rulesets/whitebox/cards/deck.ts";

@@ -1,4 +1,4 @@
-import { hitBonus, saveTarget } from "../../../src/rules/bestiary/index.ts";
+import { hitBonus, saveTarget } from "../../../src/rules/modules/bestiary/index.ts";
 import { classLevel, hitDiceText, traitsOf } from "../../../src/rulesets/whitebox/character.ts";
 import { healthBand } from "../../../src/rulesets/whitebox/house/health-bands.ts";
 import { rollKicker } from "../../../src/rulesets/whitebox/house/kicker.ts";

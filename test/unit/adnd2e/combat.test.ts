@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { chanceOfCritical } from "../../../src/house-rules/criticals";
-import { vitality } from "../../../src/rules/hit-points";
+import { vitality } from "../../../src/rules/combat/hit-points";
 import { adnd2e } from "../../../src/rulesets/adnd2e";
 import { severityDice } from "../../../src/rulesets/adnd2e/attack/sizes";
 import { descendingAc, flipped } from "../../../src/rulesets/adnd2e/numbers";

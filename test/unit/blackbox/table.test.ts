@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { damage, heal, tempHitPoints } from "../../../src/rules/hit-points";
+import { damage, heal, tempHitPoints } from "../../../src/rules/combat/hit-points";
 import { blackbox } from "../../../src/rulesets/blackbox";
 import { item } from "../support/pretend";
 import { refusal, said, setUp } from "./support";

@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { damage } from "../../../src/rules/hit-points";
+import { damage } from "../../../src/rules/combat/hit-points";
 import { castingRoll } from "../../../src/rulesets/whitebox/cards/casting";
 import { CODES } from "../../../src/rulesets/whitebox/cards/deck";
 import { cardTable, FAILS, line, said, SAVES, SURE } from "./table";

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { damage } from "../../../src/rules/hit-points";
+import { damage } from "../../../src/rules/combat/hit-points";
 import { cardTable, FAILS, line, SAVES, SURE } from "./table";
 
 test("an Ace keeps the height at which it was cast", async () => {

@@ -1,10 +1,10 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { damage } from "../../../src/rules/hit-points";
+import { damage } from "../../../src/rules/combat/hit-points";
 import { findAction } from "../../../src/rules/game";
-import { ScriptedDice } from "../../../src/rules/scripted-dice";
+import { ScriptedDice } from "../support/scripted-dice";
 import { Refusal } from "../../../src/rules/text";
-import { checked } from "../../../src/rules/validate";
+import { checked } from "../../../src/rules/schema/validate";
 import { CODES } from "../../../src/rulesets/whitebox/cards/deck";
 import { PLACES, SPECIALTIES } from "../../../src/rulesets/whitebox/cards/model";
 import { undrawn } from "../../../src/rulesets/whitebox/cards/piles";

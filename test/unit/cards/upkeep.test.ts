@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { damage } from "../../../src/rules/hit-points";
+import { damage } from "../../../src/rules/combat/hit-points";
 import { cardTable, FAILS } from "./table";
 
 test("a Delayed card waits out its own round, fires, is aimed, taps and ends", async () => {

@@ -1,6 +1,6 @@
 import { describe, expect, it } from "vitest";
 import { offersOf } from "../../../src/house-rules/focus/offers";
-import { damage } from "../../../src/rules/hit-points";
+import { damage } from "../../../src/rules/combat/hit-points";
 import { keysOf, shield, table, weapon } from "./support";
 
 const focused = { focus: { focused: true } };

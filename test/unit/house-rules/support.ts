@@ -1,5 +1,5 @@
 import { readPack } from "../../../tools/packs/index";
-import { declareAttack } from "../../../src/rules/attack";
+import { declareAttack } from "../../../src/rules/combat/attack";
 import { packUuid, stableId } from "../../../src/rules/ids";
 import { totalOf } from "../../../src/rules/parts";
 import { bonuses } from "../../../src/rules/table";

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { damage } from "../../../src/rules/hit-points";
+import { damage } from "../../../src/rules/combat/hit-points";
 import { totalOf } from "../../../src/rules/parts";
 import { acOf } from "../../../src/rulesets/kim/defense";
 import { withGold } from "../../../src/rulesets/kim/rules/coins";

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { damage } from "../../../src/rules/hit-points";
+import { damage } from "../../../src/rules/combat/hit-points";
 import { acOf, isFlatFooted } from "../../../src/rulesets/kim/defense";
 import { keepNumbers, numberOf } from "../../../src/rulesets/kim/line/numbers";
 import { caughtBy, tokensOn } from "../../../src/rulesets/kim/line/places";

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { damage } from "../../../src/rules/hit-points";
+import { damage } from "../../../src/rules/combat/hit-points";
 import { offers, party, refusal } from "./support";
 
 const luck = ({ args }) => args.pool === "luck";

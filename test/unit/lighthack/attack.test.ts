@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
-import { routine } from "../../../src/rules/bestiary";
-import { routinesOf } from "../../../src/rules/blows";
+import { routine } from "../../../src/rules/modules/bestiary";
+import { routinesOf } from "../../../src/rules/combat/blows";
 import { readPack } from "../../../tools/packs/index";
 import { lightGame, refusal } from "./support";
 

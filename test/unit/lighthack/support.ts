@@ -1,4 +1,4 @@
-import { vitality } from "../../../src/rules/hit-points";
+import { vitality } from "../../../src/rules/combat/hit-points";
 import { lighthack } from "../../../src/rulesets/lighthack/index";
 import { pretend } from "../support/pretend";
 

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { damage, heal } from "../../../src/rules/hit-points";
+import { damage, heal } from "../../../src/rules/combat/hit-points";
 import { lightGame, refusal } from "./support";
 
 const hurt = (game, hero, amount) => game.apply({ changes: [damage.on(hero, { amount })] });

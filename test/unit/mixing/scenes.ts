@@ -1,6 +1,6 @@
 /** Short scenes, each played twice: with one switch off, and with it on. Each gives back its result. */
-import { vitality } from "../../../src/rules/hit-points";
-import { ScriptedDice } from "../../../src/rules/scripted-dice";
+import { vitality } from "../../../src/rules/combat/hit-points";
+import { ScriptedDice } from "../support/scripted-dice";
 import { host } from "../house-rules/support";
 
 /** A switch may call for dice that are not rolled without it, so the given faces go to the d20s and all else shows 2. */

@@ -1,7 +1,7 @@
 import { expect, it } from "vitest";
-import { workOut } from "../../../src/rules/arithmetic";
+import { workOut } from "../../../src/rules/schema/arithmetic";
 import { s } from "../../../src/rules/schema";
-import { problems } from "../../../src/rules/validate";
+import { problems } from "../../../src/rules/schema/validate";
 
 it.each([
   ["LEVEL*4^2", 48],

@@ -1,8 +1,8 @@
 import { describe, expect, test } from "vitest";
-import { maximumOf, multiplyDice, parseFormula, writeFormula } from "../../../src/rules/formula";
+import { maximumOf, multiplyDice, parseFormula, writeFormula } from "../../../src/rules/dice/formula";
 import { packUuid, stableId } from "../../../src/rules/ids";
-import { chanceOf, percent } from "../../../src/rules/odds";
-import { ScriptedDice } from "../../../src/rules/scripted-dice";
+import { chanceOf, percent } from "../../../src/rules/dice/odds";
+import { ScriptedDice } from "../support/scripted-dice";
 
 describe("formulas", () => {
   test.each([

@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
-import { damage, heal, tempHitPoints } from "../../../src/rules/hit-points";
-import { settle, settleOrRecord } from "../../../src/rules/ledger";
-import { ledgerOf, RECEIPTS_KEPT, stateOf } from "../../../src/rules/receipts";
+import { damage, heal, tempHitPoints } from "../../../src/rules/combat/hit-points";
+import { settle, settleOrRecord } from "../../../src/rules/writes/ledger";
+import { ledgerOf, RECEIPTS_KEPT, stateOf } from "../../../src/rules/writes/receipts";
 import { DOCUMENT_TYPES } from "../../../src/rulesets/document-types";
 import { whitebox } from "../../../src/rulesets/whitebox";
 import { pretend } from "../support/pretend";

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { phaseIn, sidesReached, stepPhase } from "../../../src/rules/phases";
+import { phaseIn, sidesReached, stepPhase } from "../../../src/rules/combat/phases";
 import { fivePhases } from "../../../src/rulesets/lighthack/round";
 
 const { phases } = fivePhases;

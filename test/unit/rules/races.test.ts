@@ -1,10 +1,10 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { defineChange } from "../../../src/rules/change";
-import { damage } from "../../../src/rules/hit-points";
-import { isSettled, movedBetween, settleOrRecord } from "../../../src/rules/ledger";
-import { ledgerOf, RECEIPTS_KEPT, stateOf } from "../../../src/rules/receipts";
-import { WriteHistory } from "../../../src/rules/write-history";
+import { damage } from "../../../src/rules/combat/hit-points";
+import { isSettled, movedBetween, settleOrRecord } from "../../../src/rules/writes/ledger";
+import { ledgerOf, RECEIPTS_KEPT, stateOf } from "../../../src/rules/writes/receipts";
+import { WriteHistory } from "../../../src/rules/writes/history";
 import { DOCUMENT_TYPES } from "../../../src/rulesets/document-types";
 import { whitebox } from "../../../src/rulesets/whitebox";
 import { pretend } from "../support/pretend";

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { maximumOf } from "../../../src/rules/formula";
+import { maximumOf } from "../../../src/rules/dice/formula";
 import { MODULES } from "../../../src/rulesets";
 
 const kinds = MODULES.flatMap(({ rolls = [] }) => rolls);

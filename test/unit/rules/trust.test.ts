@@ -1,10 +1,10 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { findAction } from "../../../src/rules/game";
-import { movedBetween, settleOrRecord } from "../../../src/rules/ledger";
+import { movedBetween, settleOrRecord } from "../../../src/rules/writes/ledger";
 import { s } from "../../../src/rules/schema";
-import { isSound, MOST_CHANGES } from "../../../src/rules/sound-card";
-import { checked, LONGEST_LIST, LONGEST_TEXT } from "../../../src/rules/validate";
+import { isSound, MOST_CHANGES } from "../../../src/rules/writes/sound-card";
+import { checked, LONGEST_LIST, LONGEST_TEXT } from "../../../src/rules/schema/validate";
 import { MODULES, RULESETS } from "../../../src/rulesets";
 import { DOCUMENT_TYPES } from "../../../src/rulesets/document-types";
 import { OFFERED } from "../../../src/rulesets/offered";

@@ -1,7 +1,7 @@
 /** Verdicts and penalties, through each game's own attack. */
 import { describe, expect, it } from "vitest";
 import { part } from "../../../src/rules/parts";
-import { ScriptedDice } from "../../../src/rules/scripted-dice";
+import { ScriptedDice } from "../support/scripted-dice";
 import { RULESETS } from "../../../src/rulesets";
 import { pretend } from "../support/pretend";
 

@@ -2,9 +2,9 @@
 import { expect, it } from "vitest";
 import { countsIn } from "../../../src/rules/game";
 import { initial } from "../../../src/rules/schema";
-import { ScriptedDice } from "../../../src/rules/scripted-dice";
+import { ScriptedDice } from "../support/scripted-dice";
 import { Cancelled, Refusal } from "../../../src/rules/text";
-import { checked } from "../../../src/rules/validate";
+import { checked } from "../../../src/rules/schema/validate";
 import { RULESETS } from "../../../src/rulesets";
 import { readDemo } from "../../../tools/packs/demo";
 import { readAllPacks } from "../../../tools/packs/index";

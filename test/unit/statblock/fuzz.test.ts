@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { problems } from "../../../src/rules/validate";
+import { problems } from "../../../src/rules/schema/validate";
 import { DOCUMENT_TYPES } from "../../../src/rulesets/document-types";
 import { actorOf } from "../../../src/statblock/actor";
 import { MOST_BYTES, readStatBlocks } from "../../../src/statblock/read";

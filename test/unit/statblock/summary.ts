@@ -1,4 +1,4 @@
-import { hitDiceText } from "../../../src/rules/bestiary/hit-dice";
+import { hitDiceText } from "../../../src/rules/modules/bestiary/hit-dice";
 
 /** A block's chief figures on one line: name, AC, HD, hit points, movement and attacks. */
 export function summary({ monster, faults }) {

@@ -1,10 +1,10 @@
 import { readDocument } from "../../../tools/packs/index";
 import { countsIn, findAction, fixedSettings, modulesInPlay, prepareHitPoints } from "../../../src/rules/game";
-import { settle } from "../../../src/rules/ledger";
+import { settle } from "../../../src/rules/writes/ledger";
 import { complete, copy, isRecord } from "../../../src/rules/schema";
-import { ScriptedDice } from "../../../src/rules/scripted-dice";
+import { ScriptedDice } from "./scripted-dice";
 import { actingAs, upkeepOf } from "../../../src/rules/upkeep";
-import { checked } from "../../../src/rules/validate";
+import { checked } from "../../../src/rules/schema/validate";
 import { DOCUMENT_TYPES } from "../../../src/rulesets/document-types";
 
 let made = 0;

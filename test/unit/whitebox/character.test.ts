@@ -1,5 +1,5 @@
 import { describe, expect, it } from "vitest";
-import { damage } from "../../../src/rules/hit-points";
+import { damage } from "../../../src/rules/combat/hit-points";
 import { gold } from "../../../src/rulesets/whitebox/changes";
 import { leadership, xpBonus } from "../../../src/rulesets/whitebox/character";
 import { loadOf, movementOf } from "../../../src/rulesets/whitebox/load";

@@ -1,6 +1,6 @@
 import { packUuid } from "../../../src/rules/ids";
 import { complete } from "../../../src/rules/schema";
-import { ScriptedDice } from "../../../src/rules/scripted-dice";
+import { ScriptedDice } from "../support/scripted-dice";
 import { DOCUMENT_TYPES } from "../../../src/rulesets/document-types";
 import { readPack } from "../../../tools/packs/index";
 import { item } from "../support/pretend";

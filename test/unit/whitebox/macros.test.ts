@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { findAction } from "../../../src/rules/game";
-import { checked } from "../../../src/rules/validate";
+import { checked } from "../../../src/rules/schema/validate";
 import { readPack } from "../../../tools/packs/index";
 import { baseGame } from "./support";
 

@@ -3,7 +3,7 @@ import { totalOf } from "../../../src/rules/parts";
 import { bonuses } from "../../../src/rules/table";
 import { armorClassOf } from "../../../src/rulesets/whitebox/numbers";
 import { findsOn } from "../../../src/rulesets/whitebox/treasure/hoard";
-import { parseFormula } from "../../../src/rules/formula";
+import { parseFormula } from "../../../src/rules/dice/formula";
 import { host, MAGIC_ITEMS, magicUuid, SeededDice, TABLES } from "./library";
 import { baseGame, refusal } from "./support";
 

@@ -1,6 +1,6 @@
-import { declareAttack, type Attack } from "../../../rules/attack";
+import { declareAttack, type Attack } from "../../../rules/combat/attack";
 import { ITEM_CORES, SIZES, type Creature, type Item } from "../../../rules/creature";
-import { parseFormula, writeFormula } from "../../../rules/formula";
+import { parseFormula, writeFormula } from "../../../rules/dice/formula";
 import { icon } from "../../../rules/ids";
 import { part, sum, type Part } from "../../../rules/parts";
 import { complete } from "../../../rules/schema";

@@ -1,10 +1,10 @@
 import type { ActorContext, Context } from "../../../rules/action";
-import { dealBlows, toneOfTally } from "../../../rules/blows";
 import { joinEntries, type Card } from "../../../rules/card";
+import { dealBlows, toneOfTally } from "../../../rules/combat/blows";
+import { damage } from "../../../rules/combat/hit-points";
 import { itemsOf, type Creature, type Item } from "../../../rules/creature";
 import type { Verdict } from "../../../rules/dice";
-import { parseFormula } from "../../../rules/formula";
-import { damage } from "../../../rules/hit-points";
+import { parseFormula } from "../../../rules/dice/formula";
 import { s, type Values } from "../../../rules/schema";
 import { step } from "../../../rules/table";
 import { targetsOrSelected } from "../../../rules/targets";

@@ -1,10 +1,10 @@
 import type { Context } from "../../../rules/action";
-import { rollDamage, rollToHit, type Attack, type AttackRoll } from "../../../rules/attack";
 import { joinEntries, type Entry, type Line } from "../../../rules/card";
+import { rollDamage, rollToHit, type Attack, type AttackRoll } from "../../../rules/combat/attack";
+import { damage } from "../../../rules/combat/hit-points";
 import type { Creature } from "../../../rules/creature";
 import type { Verdict } from "../../../rules/dice";
-import { damage } from "../../../rules/hit-points";
-import { drawFromLinked } from "../../../rules/linked-table";
+import { drawFromLinked } from "../../../rules/dice/linked-table";
 import { sum } from "../../../rules/parts";
 import { privyTo } from "../../../rules/targets";
 import { signed, t } from "../../../rules/text";

@@ -1,7 +1,7 @@
 import type { ActorContext } from "../../../rules/action";
 import type { Card } from "../../../rules/card";
-import { goodOrBad } from "../../../rules/checks";
 import { itemsOf, type Creature } from "../../../rules/creature";
+import { goodOrBad } from "../../../rules/dice/checks";
 import { refuse, t } from "../../../rules/text";
 import { studied } from "../changes";
 import { actorData, page, spellData } from "../model";

@@ -1,10 +1,10 @@
 import { cure, cureEffect } from "../../../house-rules/cures";
 import type { ActorContext } from "../../../rules/action";
-import { hits } from "../../../rules/attack";
 import { joinEntries, type Entry } from "../../../rules/card";
+import { hits } from "../../../rules/combat/attack";
+import { damage, heal, vitality } from "../../../rules/combat/hit-points";
 import type { Creature } from "../../../rules/creature";
-import { parseFormula, writeFormula } from "../../../rules/formula";
-import { damage, heal, vitality } from "../../../rules/hit-points";
+import { parseFormula, writeFormula } from "../../../rules/dice/formula";
 import type { Values } from "../../../rules/schema";
 import { t } from "../../../rules/text";
 import { armorAgainst, declare, fists } from "../attack/declare";

@@ -1,6 +1,6 @@
-import { hitDiceText } from "../../../rules/bestiary/hit-dice";
 import { itemsOf } from "../../../rules/creature";
-import { chanceOf } from "../../../rules/odds";
+import { chanceOf } from "../../../rules/dice/odds";
+import { hitDiceText } from "../../../rules/modules/bestiary/hit-dice";
 import { part, sum } from "../../../rules/parts";
 import { bonuses } from "../../../rules/table";
 import { signed, t, type Text } from "../../../rules/text";

@@ -1,9 +1,9 @@
 import { chanceOfCritical } from "../../../house-rules/criticals";
-import { chanceToHit } from "../../../rules/attack";
+import { chanceToHit } from "../../../rules/combat/attack";
 import { type Creature, equippedOf, type Item, itemsOf } from "../../../rules/creature";
-import { sectionControls } from "../../../rules/form";
-import { parseFormula, writeFormula } from "../../../rules/formula";
+import { parseFormula, writeFormula } from "../../../rules/dice/formula";
 import { part, sum, totalOf } from "../../../rules/parts";
+import { sectionControls } from "../../../rules/schema/form";
 import { uses, type Table } from "../../../rules/table";
 import { Refusal, signed, t } from "../../../rules/text";
 import type { SheetView } from "../../../rules/view";

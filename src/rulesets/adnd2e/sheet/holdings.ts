@@ -1,7 +1,7 @@
 import { plusTypeOf } from "../../../house-rules/stack-armor";
 import { itemsOf, type Creature, type Item } from "../../../rules/creature";
-import { sectionControls } from "../../../rules/form";
 import { part, sum, type Sum } from "../../../rules/parts";
+import { sectionControls } from "../../../rules/schema/form";
 import { uses, type Table } from "../../../rules/table";
 import { signed, t, type Text } from "../../../rules/text";
 import type { SheetView } from "../../../rules/view";

@@ -1,6 +1,6 @@
-import { hitPointsPanel } from "../../../rules/core-sheet";
 import { itemsOf } from "../../../rules/creature";
-import { sectionControls } from "../../../rules/form";
+import { hitPointsPanel } from "../../../rules/modules/core/sheet";
+import { sectionControls } from "../../../rules/schema/form";
 import { t } from "../../../rules/text";
 import { type Panel, panelsIn, type SheetView } from "../../../rules/view";
 import { sourceOf } from "../character";

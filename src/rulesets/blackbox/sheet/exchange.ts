@@ -1,4 +1,5 @@
-import { targetsView } from "../../../rules/core-sheet";
+import { percent } from "../../../rules/dice/odds";
+import { targetsView } from "../../../rules/modules/core/sheet";
 import { t, type Text } from "../../../rules/text";
 import type { SheetView } from "../../../rules/view";
 import { has } from "../abilities";
@@ -8,7 +9,6 @@ import { attackTest, declare, defenceOf, objection, type Blow } from "../exchang
 import { actorData, MANOEUVRES } from "../model";
 import { rankName, settings } from "../ranks";
 import { chanceToMake, contestOdds } from "../test";
-import { percent } from "../../../rules/odds";
 
 /** The contest's odds would give a foe's skill away, so others get the chance of their own roll. */
 function oddsOf(blow: Blow, { table }: SheetView): Text {

@@ -1,4 +1,4 @@
-import { sectionControls } from "../../../rules/form";
+import { sectionControls } from "../../../rules/schema/form";
 import { type Panel, panelsIn } from "../../../rules/view";
 import { actorData, KINDS } from "../model";
 import { exchangeContext } from "./exchange";

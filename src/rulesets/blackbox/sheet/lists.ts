@@ -1,5 +1,5 @@
 import { itemsOf, type Item } from "../../../rules/creature";
-import { sectionControls } from "../../../rules/form";
+import { sectionControls } from "../../../rules/schema/form";
 import { t, type Text } from "../../../rules/text";
 import type { SheetView } from "../../../rules/view";
 import { abilitiesOf, has, STRENGTH } from "../abilities";

@@ -1,4 +1,4 @@
-import { sectionControls } from "../../../rules/form";
+import { sectionControls } from "../../../rules/schema/form";
 import { signed, t, type Text } from "../../../rules/text";
 import type { SheetView } from "../../../rules/view";
 import { armsOf } from "../exchange/arms";

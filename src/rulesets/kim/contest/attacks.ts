@@ -1,7 +1,7 @@
 import type { ActorContext } from "../../../rules/action";
 import type { Card, Line } from "../../../rules/card";
+import { vitality } from "../../../rules/combat/hit-points";
 import { itemsOf, type Creature, type Item } from "../../../rules/creature";
-import { vitality } from "../../../rules/hit-points";
 import { s, type Field, type Values } from "../../../rules/schema";
 import { fighterOf } from "../../../rules/table";
 import { onceEach } from "../../../rules/targets";

@@ -1,6 +1,6 @@
 import type { ActorContext } from "../../../rules/action";
 import type { Card, Entry } from "../../../rules/card";
-import { damage } from "../../../rules/hit-points";
+import { damage } from "../../../rules/combat/hit-points";
 import { refuse, t } from "../../../rules/text";
 import { stabilised } from "../changes";
 import { mustStabilise } from "../defense";

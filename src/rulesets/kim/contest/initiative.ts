@@ -1,9 +1,9 @@
 import type { ActorContext, Context } from "../../../rules/action";
 import type { Button, Card } from "../../../rules/card";
 import type { Creature } from "../../../rules/creature";
-import { withMoves } from "../../../rules/moves";
 import { type Fight, fighterOf, type Table } from "../../../rules/table";
 import { refuse, t } from "../../../rules/text";
+import { withMoves } from "../../../rules/writes/moves";
 import { spendPoint } from "../changes";
 import { capOf, initiativeOf, page } from "../stats";
 import { pointsLeft } from "./war";

@@ -1,9 +1,9 @@
 import type { ActorContext, Context } from "../../../rules/action";
-import { declareAttack } from "../../../rules/attack";
 import type { Card, Entry, Line } from "../../../rules/card";
 import type { Change } from "../../../rules/change";
+import { declareAttack } from "../../../rules/combat/attack";
+import { damage, heal } from "../../../rules/combat/hit-points";
 import { ITEM_CORES, itemsOf, type Creature, type Item } from "../../../rules/creature";
-import { damage, heal } from "../../../rules/hit-points";
 import { part, sum, type Part } from "../../../rules/parts";
 import { complete, initial, type Values } from "../../../rules/schema";
 import { refuse, t } from "../../../rules/text";

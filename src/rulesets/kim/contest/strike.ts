@@ -1,11 +1,11 @@
 import type { Context } from "../../../rules/action";
-import { rollDamage, type Attack } from "../../../rules/attack";
 import type { Button, Card, Line } from "../../../rules/card";
 import type { Change } from "../../../rules/change";
+import { rollDamage, type Attack } from "../../../rules/combat/attack";
+import { damage } from "../../../rules/combat/hit-points";
 import { ITEM_CORES, type Creature } from "../../../rules/creature";
 import type { Verdict } from "../../../rules/dice";
-import { maximumOf } from "../../../rules/formula";
-import { damage } from "../../../rules/hit-points";
+import { maximumOf } from "../../../rules/dice/formula";
 import { part, sum, totalOf, type Part } from "../../../rules/parts";
 import { fighterOf, step, type Table } from "../../../rules/table";
 import { refuse, t } from "../../../rules/text";

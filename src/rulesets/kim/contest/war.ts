@@ -1,7 +1,7 @@
 import type { Context } from "../../../rules/action";
 import type { Button, Card, Entry, Line } from "../../../rules/card";
 import type { Creature } from "../../../rules/creature";
-import { percent } from "../../../rules/odds";
+import { percent } from "../../../rules/dice/odds";
 import { part, sum, totalOf, type Part } from "../../../rules/parts";
 import type { Table } from "../../../rules/table";
 import { t, type Text } from "../../../rules/text";

@@ -1,7 +1,7 @@
 import type { Context } from "../../../rules/action";
 import type { Card } from "../../../rules/card";
+import { isPresent } from "../../../rules/modules/party/data";
 import { part, sum } from "../../../rules/parts";
-import { isPresent } from "../../../rules/party/data";
 import type { Values } from "../../../rules/schema";
 import type { Table } from "../../../rules/table";
 import { refuse, t } from "../../../rules/text";

@@ -1,8 +1,8 @@
 import type { ActorContext, Context } from "../../../rules/action";
 import { isEmpty, joinEntries, type Card, type Entry, type Line } from "../../../rules/card";
+import { heal, vitality } from "../../../rules/combat/hit-points";
 import { itemsOf, type Creature } from "../../../rules/creature";
-import { heal, vitality } from "../../../rules/hit-points";
-import { presentMembers, restTaken } from "../../../rules/party/data";
+import { presentMembers, restTaken } from "../../../rules/modules/party/data";
 import type { Table } from "../../../rules/table";
 import { t } from "../../../rules/text";
 import { gainPoints, recovered } from "../changes";

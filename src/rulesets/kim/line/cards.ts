@@ -1,4 +1,4 @@
-import { percentLeft, vitality } from "../../../rules/hit-points";
+import { percentLeft, vitality } from "../../../rules/combat/hit-points";
 import type { Fighter, Table } from "../../../rules/table";
 import { t, type Text } from "../../../rules/text";
 import { isFlatFooted, isKnockedOut } from "../defense";

@@ -1,6 +1,6 @@
 import { clamp } from "../../../rules/clamp";
+import { vitality } from "../../../rules/combat/hit-points";
 import type { Creature } from "../../../rules/creature";
-import { vitality } from "../../../rules/hit-points";
 import { type Fighter, fighterOf, type Table } from "../../../rules/table";
 import { isHelpless } from "../defense";
 import { modsOf, sizeStep, speedOf } from "../stats";

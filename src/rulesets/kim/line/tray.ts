@@ -1,6 +1,6 @@
-import { chanceToHit } from "../../../rules/attack";
+import { chanceToHit } from "../../../rules/combat/attack";
 import { itemsOf, type Creature, type Item } from "../../../rules/creature";
-import { percent } from "../../../rules/odds";
+import { percent } from "../../../rules/dice/odds";
 import { totalOf } from "../../../rules/parts";
 import type { Fighter, Table } from "../../../rules/table";
 import { signed, t, type Text } from "../../../rules/text";

@@ -1,4 +1,4 @@
-import { chanceOf } from "../../../rules/odds";
+import { chanceOf } from "../../../rules/dice/odds";
 
 export const POOLS = ["luck", "block"] as const;
 export type Pool = (typeof POOLS)[number];

@@ -1,6 +1,6 @@
 import { itemsOf } from "../../../rules/creature";
-import { sectionControls } from "../../../rules/form";
 import { sum } from "../../../rules/parts";
+import { sectionControls } from "../../../rules/schema/form";
 import { signed, t, type Text } from "../../../rules/text";
 import type { SheetView } from "../../../rules/view";
 import { planOf } from "../downtime/training";

@@ -1,12 +1,12 @@
-import { hitPointsPanel } from "../../../rules/core-sheet";
 import { itemsOf } from "../../../rules/creature";
-import { sectionControls } from "../../../rules/form";
+import { hitPointsPanel } from "../../../rules/modules/core/sheet";
+import { sectionControls } from "../../../rules/schema/form";
 import { signed, t } from "../../../rules/text";
 import type { Panel, SheetView } from "../../../rules/view";
 import { acOf } from "../defense";
 import { kimActor, kimClass } from "../model";
-import { xpForLevel } from "../rules/experience";
 import { poolsOf } from "../pools";
+import { xpForLevel } from "../rules/experience";
 import { castingAbility } from "../spells";
 import { capOf, classLevels, eclOf, gainOf, initiativeOf, page, speedOf } from "../stats";
 import { raceOf } from "../traits";

@@ -1,7 +1,7 @@
 import { USUAL_THREAT } from "../../../house-rules/criticals";
-import { chanceToHit } from "../../../rules/attack";
+import { chanceToHit } from "../../../rules/combat/attack";
+import { vitality } from "../../../rules/combat/hit-points";
 import { equippedOf, type Item, itemsOf } from "../../../rules/creature";
-import { vitality } from "../../../rules/hit-points";
 import { sum, totalOf } from "../../../rules/parts";
 import { step } from "../../../rules/table";
 import { signed, t, type Text } from "../../../rules/text";

@@ -1,9 +1,9 @@
-import { chanceToHit } from "../../../rules/attack";
-import { isRabble, routine } from "../../../rules/bestiary";
-import { routinesOf } from "../../../rules/blows";
-import { targetsView } from "../../../rules/core-sheet";
+import { chanceToHit } from "../../../rules/combat/attack";
+import { routinesOf } from "../../../rules/combat/blows";
 import type { Item } from "../../../rules/creature";
-import { chanceOf, percent } from "../../../rules/odds";
+import { chanceOf, percent } from "../../../rules/dice/odds";
+import { isRabble, routine } from "../../../rules/modules/bestiary";
+import { targetsView } from "../../../rules/modules/core/sheet";
 import { sum, totalOf } from "../../../rules/parts";
 import { isFighting } from "../../../rules/table";
 import { t } from "../../../rules/text";

@@ -1,7 +1,7 @@
 import { itemsOf } from "../../../rules/creature";
-import { sectionControls } from "../../../rules/form";
-import { chanceOf } from "../../../rules/odds";
+import { chanceOf } from "../../../rules/dice/odds";
 import { part, sum } from "../../../rules/parts";
+import { sectionControls } from "../../../rules/schema/form";
 import { uses } from "../../../rules/table";
 import { signed, t } from "../../../rules/text";
 import type { SheetView } from "../../../rules/view";

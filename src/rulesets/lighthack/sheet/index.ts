@@ -1,4 +1,4 @@
-import { hitPointsPanel } from "../../../rules/core-sheet";
+import { hitPointsPanel } from "../../../rules/modules/core/sheet";
 import { isFighting } from "../../../rules/table";
 import { type Panel, panelsIn } from "../../../rules/view";
 import { safeSleep } from "../wounds";

@@ -1,8 +1,8 @@
 import { qualityOf } from "../../../house-rules/qualities/data";
 import type { Button } from "../../../rules/card";
+import { vitality } from "../../../rules/combat/hit-points";
 import type { Tone } from "../../../rules/dice";
-import { vitality } from "../../../rules/hit-points";
-import { isPresent, roster } from "../../../rules/party/data";
+import { isPresent, roster } from "../../../rules/modules/party/data";
 import { t, type Text } from "../../../rules/text";
 import type { SheetView } from "../../../rules/view";
 import { hasHitPoints } from "../creation";

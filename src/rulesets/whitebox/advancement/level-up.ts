@@ -1,6 +1,6 @@
 import type { ActorContext } from "../../../rules/action";
 import type { Card } from "../../../rules/card";
-import { hitPointBonus } from "../../../rules/hit-points";
+import { hitPointBonus } from "../../../rules/combat/hit-points";
 import { Refusal, t } from "../../../rules/text";
 import { levelGained } from "../changes";
 import { hitDiceFormula, nextLevel } from "./preview";

@@ -1,5 +1,5 @@
 import type { Creature } from "../../../rules/creature";
-import { withModifier } from "../../../rules/formula";
+import { withModifier } from "../../../rules/dice/formula";
 import type { Table } from "../../../rules/table";
 import { t, type Phrase } from "../../../rules/text";
 import { ancestryOf, classOf } from "../character";

@@ -1,4 +1,4 @@
-import { hitPointBonus } from "../../../rules/hit-points";
+import { hitPointBonus } from "../../../rules/combat/hit-points";
 import { signed, t, type Text } from "../../../rules/text";
 import type { Window } from "../../../rules/view";
 import { hitDiceText, levelRow } from "../character";

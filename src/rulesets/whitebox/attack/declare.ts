@@ -1,7 +1,7 @@
-import { declareAttack, type Attack } from "../../../rules/attack";
-import { figures, hitBonus, routine } from "../../../rules/bestiary";
-import { plainAttack } from "../../../rules/blows";
+import { declareAttack, type Attack } from "../../../rules/combat/attack";
+import { plainAttack } from "../../../rules/combat/blows";
 import { itemsOf, type Creature, type Item } from "../../../rules/creature";
+import { figures, hitBonus, routine } from "../../../rules/modules/bestiary";
 import { part, sum, type Part } from "../../../rules/parts";
 import type { Table } from "../../../rules/table";
 import { t } from "../../../rules/text";

@@ -1,10 +1,10 @@
 import type { ActorContext } from "../../../rules/action";
-import { isRabble, routine } from "../../../rules/bestiary";
-import { dealBlows, isNews, toneOfTally, weaponsFor } from "../../../rules/blows";
 import { joinEntries, type Card } from "../../../rules/card";
+import { dealBlows, isNews, toneOfTally, weaponsFor } from "../../../rules/combat/blows";
 import type { Item } from "../../../rules/creature";
 import type { Verdict } from "../../../rules/dice";
-import { parseFormula } from "../../../rules/formula";
+import { parseFormula } from "../../../rules/dice/formula";
+import { isRabble, routine } from "../../../rules/modules/bestiary";
 import { s, type Values } from "../../../rules/schema";
 import { refuse, t } from "../../../rules/text";
 import { hasFeature } from "../character";

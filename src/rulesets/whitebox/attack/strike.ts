@@ -1,9 +1,9 @@
 import type { Context } from "../../../rules/action";
-import { rollDamage, rollToHit, type Attack, type AttackRoll } from "../../../rules/attack";
-import { riderOf, routine } from "../../../rules/bestiary";
 import { joinEntries, type Entry, type Line } from "../../../rules/card";
+import { rollDamage, rollToHit, type Attack, type AttackRoll } from "../../../rules/combat/attack";
+import { damage } from "../../../rules/combat/hit-points";
 import type { Verdict } from "../../../rules/dice";
-import { damage } from "../../../rules/hit-points";
+import { riderOf, routine } from "../../../rules/modules/bestiary";
 import type { Table } from "../../../rules/table";
 import { privyTo } from "../../../rules/targets";
 import { t } from "../../../rules/text";

@@ -1,10 +1,10 @@
 import { tempoSettings } from "../../../house-rules/tempo/data";
 import type { ActorContext, Library } from "../../../rules/action";
 import { isEmpty } from "../../../rules/card";
+import { hitPointBonus } from "../../../rules/combat/hit-points";
 import type { Item } from "../../../rules/creature";
 import type { Dice } from "../../../rules/dice";
-import { hitPointBonus } from "../../../rules/hit-points";
-import { questState } from "../../../rules/party/data";
+import { questState } from "../../../rules/modules/party/data";
 import { initial } from "../../../rules/schema";
 import { uses } from "../../../rules/table";
 import { refuse, t } from "../../../rules/text";

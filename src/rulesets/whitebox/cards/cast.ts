@@ -1,7 +1,7 @@
 import type { ActorContext } from "../../../rules/action";
 import { joinEntries, type Card, type Entry } from "../../../rules/card";
 import { itemsOf, type Creature } from "../../../rules/creature";
-import { percent } from "../../../rules/odds";
+import { percent } from "../../../rules/dice/odds";
 import { part, sum, type Part } from "../../../rules/parts";
 import { copy, initial, s } from "../../../rules/schema";
 import { presentRound } from "../../../rules/table";

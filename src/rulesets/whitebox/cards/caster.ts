@@ -1,5 +1,5 @@
+import { vitality } from "../../../rules/combat/hit-points";
 import { itemsOf, type Creature, type Item } from "../../../rules/creature";
-import { vitality } from "../../../rules/hit-points";
 import type { Table } from "../../../rules/table";
 import { refuse, t, type Text } from "../../../rules/text";
 import { castsCards, modifierOf } from "../character";

@@ -1,6 +1,6 @@
 import { judgedBy, type Dice, type RollKind, type Tone, type Verdict } from "../../../rules/dice";
-import { withModifier } from "../../../rules/formula";
-import { waysToRoll } from "../../../rules/odds";
+import { withModifier } from "../../../rules/dice/formula";
+import { waysToRoll } from "../../../rules/dice/odds";
 import { part, sum, type Part } from "../../../rules/parts";
 import { t } from "../../../rules/text";
 import type { Caster } from "./caster";

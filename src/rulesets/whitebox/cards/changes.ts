@@ -1,5 +1,5 @@
 import { defineChange, type ChangeType, type Draft } from "../../../rules/change";
-import { vitality } from "../../../rules/hit-points";
+import { vitality } from "../../../rules/combat/hit-points";
 import { s } from "../../../rules/schema";
 import type { Table } from "../../../rules/table";
 import { refuse, t } from "../../../rules/text";

@@ -1,8 +1,8 @@
 import type { Card } from "../../../rules/card";
 import type { Change } from "../../../rules/change";
+import { vitality } from "../../../rules/combat/hit-points";
 import type { Creature } from "../../../rules/creature";
-import { vitality } from "../../../rules/hit-points";
-import { roster } from "../../../rules/party/data";
+import { roster } from "../../../rules/modules/party/data";
 import type { Table } from "../../../rules/table";
 import { onceEach } from "../../../rules/targets";
 import { t } from "../../../rules/text";

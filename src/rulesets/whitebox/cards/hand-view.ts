@@ -1,5 +1,5 @@
 import type { Creature } from "../../../rules/creature";
-import { percent } from "../../../rules/odds";
+import { percent } from "../../../rules/dice/odds";
 import { sum, totalOf } from "../../../rules/parts";
 import { isFighting, type Table, uses } from "../../../rules/table";
 import { signed, t, type Text } from "../../../rules/text";

@@ -1,5 +1,5 @@
 import type { Creature } from "../../../rules/creature";
-import { percent } from "../../../rules/odds";
+import { percent } from "../../../rules/dice/odds";
 import { sum, type Sum } from "../../../rules/parts";
 import type { Table } from "../../../rules/table";
 import { refuse, t, type Text } from "../../../rules/text";

@@ -1,6 +1,6 @@
 import type { ActorContext } from "../../../rules/action";
 import type { Card, Line } from "../../../rules/card";
-import { percent } from "../../../rules/odds";
+import { percent } from "../../../rules/dice/odds";
 import { s } from "../../../rules/schema";
 import { refuse, t } from "../../../rules/text";
 import { gold } from "../changes";

@@ -1,5 +1,5 @@
 import { itemsOf, type Creature } from "../../../rules/creature";
-import { sectionControls } from "../../../rules/form";
+import { sectionControls } from "../../../rules/schema/form";
 import { uses, type Table } from "../../../rules/table";
 import { t, type Text } from "../../../rules/text";
 import type { Panel } from "../../../rules/view";

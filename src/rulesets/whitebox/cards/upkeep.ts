@@ -1,7 +1,7 @@
 import type { ActorContext } from "../../../rules/action";
 import { isEmpty, joinEntries, type Card, type Entry, type Line } from "../../../rules/card";
+import { tempHitPoints, vitality } from "../../../rules/combat/hit-points";
 import type { Creature } from "../../../rules/creature";
-import { tempHitPoints, vitality } from "../../../rules/hit-points";
 import { presentRound } from "../../../rules/table";
 import { refuse, t, type Text } from "../../../rules/text";
 import { casterOf, isAwake, lookOf, spellLabel } from "./caster";

@@ -5,7 +5,7 @@ import type { Dice } from "../../../rules/dice";
 import type { Module } from "../../../rules/module";
 import { part } from "../../../rules/parts";
 import { s } from "../../../rules/schema";
-import { section } from "../../../rules/section";
+import { section } from "../../../rules/schema/section";
 import type { Table } from "../../../rules/table";
 import { refuse, t } from "../../../rules/text";
 import { traitsOf } from "../character";

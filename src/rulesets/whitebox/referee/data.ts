@@ -1,5 +1,5 @@
 import { s } from "../../../rules/schema";
-import { section } from "../../../rules/section";
+import { section } from "../../../rules/schema/section";
 
 export const DEEPEST = 10;
 

@@ -1,6 +1,6 @@
 import { actorAction, tableAction } from "../../../rules/action";
-import { gmTool, SUBJECT } from "../../../rules/encounter";
 import type { Module } from "../../../rules/module";
+import { gmTool, SUBJECT } from "../../../rules/modules/encounter";
 import { s } from "../../../rules/schema";
 import { t } from "../../../rules/text";
 import { loyaltyShifts } from "./changes";

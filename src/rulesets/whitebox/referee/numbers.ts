@@ -1,5 +1,5 @@
 import type { Context, TableRow } from "../../../rules/action";
-import { figures } from "../../../rules/bestiary";
+import { figures } from "../../../rules/modules/bestiary";
 import { t } from "../../../rules/text";
 
 /** Out of doors, bands are as strong as on this dungeon level. */

@@ -1,12 +1,12 @@
 import type { Context } from "../../../rules/action";
 import type { Card } from "../../../rules/card";
-import { goodOrBad } from "../../../rules/checks";
 import type { Creature } from "../../../rules/creature";
 import type { Tone } from "../../../rules/dice";
-import { circumstances, type Subject } from "../../../rules/encounter/rolls";
+import { goodOrBad } from "../../../rules/dice/checks";
 import { icon } from "../../../rules/ids";
+import { circumstances, type Subject } from "../../../rules/modules/encounter/rolls";
+import { henchmenOf, liegeOf, roster } from "../../../rules/modules/party/data";
 import { part, sum } from "../../../rules/parts";
-import { henchmenOf, liegeOf, roster } from "../../../rules/party/data";
 import { optionsByUuid } from "../../../rules/pick-item";
 import { s } from "../../../rules/schema";
 import { refuse, signed, t } from "../../../rules/text";

@@ -1,10 +1,10 @@
 import type { Context } from "../../../rules/action";
-import { experience as worthOf, figures } from "../../../rules/bestiary";
 import { joinEntries, type Card, type Entry } from "../../../rules/card";
+import { vitality } from "../../../rules/combat/hit-points";
 import type { Creature } from "../../../rules/creature";
-import { vitality } from "../../../rules/hit-points";
 import { icon } from "../../../rules/ids";
-import { liegeOf } from "../../../rules/party/data";
+import { experience as worthOf, figures } from "../../../rules/modules/bestiary";
+import { liegeOf } from "../../../rules/modules/party/data";
 import { s } from "../../../rules/schema";
 import type { Fight, Table } from "../../../rules/table";
 import { refuse, signed, t } from "../../../rules/text";

@@ -1,6 +1,6 @@
 import type { Context, TableRow } from "../../../rules/action";
+import { rowsAt } from "../../../rules/dice/linked-table";
 import { packUuid } from "../../../rules/ids";
-import { rowsAt } from "../../../rules/linked-table";
 import { refuse } from "../../../rules/text";
 
 export function tableUuid(slug: string): string {

@@ -1,5 +1,5 @@
 import type { Creature } from "../../../rules/creature";
-import { presentMembers } from "../../../rules/party/data";
+import { presentMembers } from "../../../rules/modules/party/data";
 import { optionsByUuid } from "../../../rules/pick-item";
 import type { Option } from "../../../rules/schema";
 import type { Table } from "../../../rules/table";

@@ -1,7 +1,7 @@
 import { itemsOf } from "../../../rules/creature";
-import { sectionControls } from "../../../rules/form";
-import { chanceOf } from "../../../rules/odds";
+import { chanceOf } from "../../../rules/dice/odds";
 import { totalOf } from "../../../rules/parts";
+import { sectionControls } from "../../../rules/schema/form";
 import { uses } from "../../../rules/table";
 import { signed, t, type Text } from "../../../rules/text";
 import type { SheetView } from "../../../rules/view";

@@ -1,8 +1,8 @@
-import { chanceToHit, type Attack } from "../../../rules/attack";
-import { routine } from "../../../rules/bestiary";
-import { routinesOf } from "../../../rules/blows";
+import { chanceToHit, type Attack } from "../../../rules/combat/attack";
+import { routinesOf } from "../../../rules/combat/blows";
 import type { Item } from "../../../rules/creature";
-import { parseFormula, writeFormula } from "../../../rules/formula";
+import { parseFormula, writeFormula } from "../../../rules/dice/formula";
+import { routine } from "../../../rules/modules/bestiary";
 import { sum, totalOf } from "../../../rules/parts";
 import { signed, t, type Text } from "../../../rules/text";
 import type { SheetView } from "../../../rules/view";

@@ -1,5 +1,5 @@
-import { figures } from "../../../rules/bestiary";
-import { vitality } from "../../../rules/hit-points";
+import { vitality } from "../../../rules/combat/hit-points";
+import { figures } from "../../../rules/modules/bestiary";
 import { part, sum } from "../../../rules/parts";
 import { uses } from "../../../rules/table";
 import { t } from "../../../rules/text";

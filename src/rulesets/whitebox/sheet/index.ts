@@ -1,4 +1,4 @@
-import { hitPointsPanel } from "../../../rules/core-sheet";
+import { hitPointsPanel } from "../../../rules/modules/core/sheet";
 import { uses } from "../../../rules/table";
 import { type Panel, panelsIn, type SheetView } from "../../../rules/view";
 import { bandBadge, healthBands } from "../house/health-bands";

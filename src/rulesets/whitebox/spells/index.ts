@@ -2,7 +2,7 @@ import { actorAction, type ActorContext } from "../../../rules/action";
 import { joinEntries, type Entry } from "../../../rules/card";
 import { itemsOf } from "../../../rules/creature";
 import type { Module } from "../../../rules/module";
-import { restTaken } from "../../../rules/party/data";
+import { restTaken } from "../../../rules/modules/party/data";
 import { s } from "../../../rules/schema";
 import { refuse, t } from "../../../rules/text";
 import { prepare, recover, release, spellChanges } from "./changes";

@@ -1,5 +1,5 @@
-import type { Attack } from "../../../rules/attack";
 import type { Entry } from "../../../rules/card";
+import type { Attack } from "../../../rules/combat/attack";
 import type { Creature } from "../../../rules/creature";
 import type { Situation, Stat, Status } from "../../../rules/module";
 import { part, sum, type Part } from "../../../rules/parts";

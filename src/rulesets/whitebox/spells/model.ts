@@ -1,6 +1,6 @@
 import type { Creature } from "../../../rules/creature";
 import { s, type Values } from "../../../rules/schema";
-import { section, type Section } from "../../../rules/section";
+import { section, type Section } from "../../../rules/schema/section";
 import { t } from "../../../rules/text";
 import { conditions } from "../conditions";
 import { DANGERS } from "../model";

@@ -1,11 +1,11 @@
 import { cure } from "../../../house-rules/cures";
 import type { ActorContext } from "../../../rules/action";
-import { figures } from "../../../rules/bestiary";
 import { joinEntries, type Card, type Entry } from "../../../rules/card";
 import type { Change } from "../../../rules/change";
+import { damage, heal, vitality } from "../../../rules/combat/hit-points";
 import type { Creature } from "../../../rules/creature";
-import { multiplyDice, parseFormula, maximumOf } from "../../../rules/formula";
-import { damage, heal, vitality } from "../../../rules/hit-points";
+import { multiplyDice, parseFormula, maximumOf } from "../../../rules/dice/formula";
+import { figures } from "../../../rules/modules/bestiary";
 import { part, sum, type Part } from "../../../rules/parts";
 import { refuse, t, type Text } from "../../../rules/text";
 import { isOfKind, levelRow } from "../character";

@@ -1,8 +1,8 @@
 import type { Context, NewItem, TableRow } from "../../../rules/action";
-import { experience, figures } from "../../../rules/bestiary";
 import type { Button, Card, Line } from "../../../rules/card";
-import { subjectsOf } from "../../../rules/encounter/rolls";
 import { icon } from "../../../rules/ids";
+import { experience, figures } from "../../../rules/modules/bestiary";
+import { subjectsOf } from "../../../rules/modules/encounter/rolls";
 import { s } from "../../../rules/schema";
 import { refuse, t } from "../../../rules/text";
 import { drawFrom, tableUuid } from "../referee/tables";

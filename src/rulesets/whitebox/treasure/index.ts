@@ -1,6 +1,6 @@
 import { actorAction, tableAction } from "../../../rules/action";
-import { gmTool } from "../../../rules/encounter";
 import type { Module } from "../../../rules/module";
+import { gmTool } from "../../../rules/modules/encounter";
 import { s } from "../../../rules/schema";
 import { t } from "../../../rules/text";
 import { inscribe, recharge, useUp } from "./changes";

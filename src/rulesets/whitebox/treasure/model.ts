@@ -1,7 +1,7 @@
 import { PLUS_TYPES } from "../../../house-rules/stack-armor";
 import { itemsOf, type Creature, type Item } from "../../../rules/creature";
 import { s } from "../../../rules/schema";
-import { section, type Section } from "../../../rules/section";
+import { section, type Section } from "../../../rules/schema/section";
 import { t } from "../../../rules/text";
 import { SCORES } from "../model";
 import { BONUSES, FORM } from "../spells/model";

@@ -1,8 +1,8 @@
 import type { ActorContext } from "../../../rules/action";
-import type { Attack } from "../../../rules/attack";
 import type { Entry } from "../../../rules/card";
+import type { Attack } from "../../../rules/combat/attack";
+import { heal } from "../../../rules/combat/hit-points";
 import { itemsOf, type Creature } from "../../../rules/creature";
-import { heal } from "../../../rules/hit-points";
 import type { Situation, Stat } from "../../../rules/module";
 import { part, sum, type Part } from "../../../rules/parts";
 import { hasFeature, modifierOf } from "../character";

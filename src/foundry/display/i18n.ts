@@ -1,0 +1,19 @@
+import type { Phrase, Text } from "../../rules/text";
+
+export function hasPhrase({ key }: Phrase): boolean {
+  return game.i18n.has(`HB.${key}`);
+}
+
+/** Plain text, never markup: whoever puts it in a page escapes it. */
+export function localize(text: Text | number | null | undefined): string {
+  if (text === null || text === undefined) return "";
+  if (typeof text === "number") return text < 0 ? `−${-text}` : String(text);
+  if (Array.isArray(text)) return text.map(localize).join(", ");
+  if (typeof text !== "object") return String(text);
+  const data = text.data ?? {};
+  return game.i18n.localize(`HB.${text.key}`).replace(/\{(\w+)\}/g, (_, name: string) => localize(data[name]));
+}
+
+export function escapeHtml(text: string): string {
+  return Handlebars.escapeExpression(text);
+}

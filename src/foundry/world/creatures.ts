@@ -1,0 +1,78 @@
+import type { ActorSystem, Creature, Item as RuleItem } from "../../rules/creature";
+import { countsIn } from "../../rules/game";
+import type { Ruleset } from "../../rules/module";
+
+export type AnyActor = Actor.Implementation;
+export type AnyItem = Item.Implementation;
+
+/** A world actor, or an unlinked token's own. Null if it has been deleted, or is only in a compendium. */
+export function actorAt(uuid: string | undefined): AnyActor | null {
+  // Not `fromUuidSync`, which throws for a token that has since been linked, and for a made-up address.
+  const [, actor, scene, token] =
+    /^(?:Actor\.(\w+)|Scene\.(\w+)\.Token\.(\w+)(?:\.Actor\.\w+)?)$/.exec(uuid ?? "") ?? [];
+  if (actor) return game.actors.get(actor) ?? null;
+  return (scene && token && game.scenes.get(scene)?.tokens.get(token)?.actor) || null;
+}
+
+export function itemView(item: AnyItem): RuleItem {
+  const { id, uuid, name, img, type } = item;
+  return { id, uuid, name, img, type, system: { ...(item.system as object) } } as RuleItem;
+}
+
+/** The token that stands for an actor: its own, or one of a linked monster's on the scene in view. */
+function tokenOf(actor: AnyActor): TokenDocument.Implementation | undefined {
+  if (actor.token) return actor.token;
+  return game.ready && actor.prototypeToken.actorLink ? actor.getActiveTokens(true, true)[0] : undefined;
+}
+
+export function isHidden(actor: AnyActor): boolean {
+  if (actor.hasPlayerOwner) return false;
+  const combatant = game.combat?.combatants.find((each) => each.actorId === actor.id && each.actor === actor);
+  return Boolean(tokenOf(actor)?.hidden) || Boolean(combatant?.hidden);
+}
+
+export function nameOf(actor: AnyActor): string {
+  const disguised = actor.isToken || actor.type === "monster";
+  return (disguised && tokenOf(actor)?.name) || actor.name;
+}
+
+/** An actor as rules see it. Nested values are the prepared ones themselves, so rules must not edit them. */
+export function creatureOf(actor: AnyActor, ruleset: Ruleset, name = nameOf(actor)): Creature {
+  let items: RuleItem[] | undefined;
+  const creature: Creature = {
+    uuid: actor.uuid,
+    name,
+    img: actor.img ?? "",
+    type: actor.type as Creature["type"],
+    system: { ...(actor.system as object) } as ActorSystem,
+    statuses: [...actor.statuses],
+    get items() {
+      items ??= actor.items.contents
+        .toSorted((a, b) => a.sort - b.sort)
+        .map(itemView)
+        .filter(({ system }) => countsIn(ruleset, system));
+      return items;
+    },
+  };
+  if (ruleset.level) creature.system.level = ruleset.level(creature);
+  return creature;
+}
+
+/** An actor's or item's stored `system`, without Active Effects or rule bonuses. */
+export function storedSystem<System = ActorSystem>(document: AnyActor | AnyItem): System {
+  return (document.system as foundry.abstract.DataModel.Any).toObject() as System;
+}
+
+/** The actors of some tokens, once each. */
+export function actorsOf(tokens: Iterable<{ actor: AnyActor | null }>): AnyActor[] {
+  return [...new Set([...tokens].flatMap(({ actor }) => actor ?? []))];
+}
+
+export function selectedActors(): AnyActor[] {
+  return actorsOf(canvas.tokens?.controlled ?? []);
+}
+
+/** Updates a document by paths that come from the modules, which the types cannot list. */
+export async function save(document: { update(data: never): Promise<unknown> }, data: object): Promise<void> {
+  await document.update(data as never);
+}

@@ -1,0 +1,11 @@
+import { stableId } from "../../rules/ids";
+import { WELCOME } from "../../rules/modules/core/welcome";
+import { postCards } from "../chat/post";
+import { readSetting, writeSetting } from "./settings";
+
+/** Greets the GM of a new world, once. */
+export async function welcome(): Promise<void> {
+  if (readSetting("welcomed") || game.actors.size > 0) return;
+  await postCards([{ card: WELCOME, id: stableId("welcome") }]);
+  await writeSetting("welcomed", true);
+}

@@ -1,0 +1,77 @@
+import type { Creature } from "../../rules/creature";
+import { fixedSettings, modulesInPlay } from "../../rules/game";
+import type { Module, Ruleset } from "../../rules/module";
+import { copy, type Shape, type Values } from "../../rules/schema";
+import type { Section } from "../../rules/schema/section";
+import type { Fight, Fighter, Table } from "../../rules/table";
+import { RULESETS } from "../../rulesets";
+import { sideOf } from "../combat/sides";
+import { actorAt, creatureOf, type AnyActor } from "./creatures";
+import { readSetting } from "./settings";
+import { targetedActors } from "./targets";
+
+let inPlay: { ruleset: Ruleset; modules: Module[] } | undefined;
+
+function current(): NonNullable<typeof inPlay> {
+  if (inPlay) return inPlay;
+  const ruleset = RULESETS.find(({ id }) => id === readSetting("ruleset")) ?? RULESETS[0];
+  inPlay = { ruleset, modules: modulesInPlay(ruleset, (id) => readSetting(`${ruleset.id}.rules.${id}`) === true) };
+  return inPlay;
+}
+
+/** Call when the game or a switch may have changed. */
+export function forgetRules(): void {
+  inPlay = undefined;
+}
+
+export function viewOf(actor: AnyActor): Creature {
+  return creatureOf(actor, current().ruleset);
+}
+
+/** A combat as rules see it. A combatant whose actor has been deleted is left out. */
+export function fightOf(combat: Combat.Implementation): Fight {
+  const fighters = combat.turns.flatMap((combatant): Fighter[] => {
+    const { id, actor, initiative, hidden, isDefeated: defeated } = combatant;
+    if (!id || !actor) return [];
+    return [{ id, creature: viewOf(actor), side: sideOf(combatant), initiative: initiative ?? null, hidden, defeated }];
+  });
+  const currentId = combat.started ? combat.combatant?.id : undefined;
+  return {
+    id: combat.id ?? "",
+    round: combat.round,
+    fighters,
+    current: fighters.find(({ id }) => id === currentId) ?? null,
+  };
+}
+
+/** The world, as rules may read it. */
+export const table: Table = {
+  get ruleset() {
+    return current().ruleset;
+  },
+  get modules() {
+    return current().modules;
+  },
+  get isGM() {
+    return game.user.isGM;
+  },
+  settings: <S extends Shape>({ id, shape }: Section<S>) =>
+    ({
+      ...Object.fromEntries(Object.keys(shape).map((key) => [key, readSetting(`${id}.${key}`)])),
+      ...fixedSettings(current().ruleset, id),
+    }) as Values<S>,
+  world: <S extends Shape>({ id }: Section<S>) => copy(readSetting(`${id}.state`)) as Values<S>,
+  fight: () => (game.combat ? fightOf(game.combat) : null),
+  creature(uuid) {
+    const actor = actorAt(uuid);
+    return actor && viewOf(actor);
+  },
+  party() {
+    const characters = game.actors.filter((actor) => actor.type === "character");
+    const played = characters.filter((actor) => actor.hasPlayerOwner);
+    return (played.length > 0 ? played : characters).map(viewOf);
+  },
+  targets: () => targetedActors().map(viewOf),
+  owns: ({ uuid }) => actorAt(uuid)?.isOwner ?? game.user.isGM,
+  knows: ({ uuid }) => actorAt(uuid)?.testUserPermission(game.user, "OBSERVER") ?? game.user.isGM,
+};

@@ -1,0 +1,117 @@
+import { GAMES } from "../../../statblock/types";
+import { actorAction, tableAction, type ActorContext } from "../../action";
+import type { Entry } from "../../card";
+import { heal } from "../../combat/hit-points";
+import type { Creature } from "../../creature";
+import type { Module } from "../../module";
+import { part } from "../../parts";
+import { s } from "../../schema";
+import { t } from "../../text";
+import { hitPointFormula } from "./hit-dice";
+import { figures, routine } from "./sections";
+import { freshHitPoints, STRENGTH, strength } from "./strength";
+
+export { experience, hitBonus, saveTarget, turnedAs } from "./figures";
+export { riderOf, specialsOf } from "./specials";
+export { hitDiceText, wholeHitDice } from "./hit-dice";
+export { figures, routine, type Figures, type HitDice } from "./sections";
+
+/** A monster of one Hit Die or less. 1+1 is more than one. */
+export function isRabble(creature: Creature): boolean {
+  const { count, bonus } = figures.of(creature).hd;
+  return creature.type === "monster" && (count < 1 || (count === 1 && bonus <= 0));
+}
+
+async function throwHitDice({ actor, dice }: ActorContext): Promise<number> {
+  const { total } = await dice.roll(hitPointFormula(figures.of(actor).hd), {
+    label: t("bestiary.hitPoints"),
+    final: true,
+  });
+  return Math.max(1, total);
+}
+
+/** A monster that is down stays down: whether fire or acid finished it is for the GM to say. */
+function regenerate({ actor }: ActorContext): Entry | null {
+  const { value, max } = actor.system.hp;
+  const amount = Math.min(figures.of(actor).regenerates, max - value);
+  if (actor.type !== "monster" || amount <= 0 || value <= 0) return null;
+  return { lines: [{ text: t("bestiary.regenerating", { name: actor.name }) }], changes: [heal.on(actor, { amount })] };
+}
+
+/** Monsters that are described by Hit Dice, for every game that uses them. */
+export const bestiary: Module = {
+  id: "bestiary",
+  rule: "whitebox-rules/monsters/reading-a-monster",
+  actor: figures,
+  items: { weapon: routine },
+  changes: [strength, freshHitPoints],
+  actions: {
+    useSpecial: actorAction({
+      args: { line: s.int(1, { min: 1 }) },
+      main: "line",
+      run: async (context, { line }) => (await import("./use-special")).useSpecial(context, line),
+    }),
+    resist: actorAction({
+      args: { against: s.text(), bonus: s.int(0, { min: -99, max: 99 }) },
+      main: "against",
+      run: async (context, call) => (await import("./use-special")).resist(context, call),
+    }),
+    importMonsters: tableAction({
+      args: { text: s.longText(), game: s.choice(GAMES), plainAttack: s.bool() },
+      main: "text",
+      gmOnly: true,
+      run: async (context, paste) => (await import("../../../statblock/import")).importMonsters(context, paste),
+    }),
+    improviseMonster: tableAction({
+      args: { name: s.text(), hitDice: s.text(), ac: s.optionalInt({ min: -20, max: 60 }), damage: s.formula("1d6") },
+      main: "name",
+      gmOnly: true,
+      run: async (context, given) => (await import("../../../statblock/improvise")).improvise(context, given),
+    }),
+    monsterStrength: actorAction({
+      args: STRENGTH,
+      main: "hitDice",
+      run: ({ actor }, chosen) => ({
+        title: t("bestiary.field.hd"),
+        quiet: true,
+        only: "gm",
+        changes: [strength.on(actor, chosen)],
+      }),
+    }),
+    monsterHitPoints: actorAction({
+      run: async (context) => ({
+        title: t("bestiary.hitPoints"),
+        only: { owners: context.actor.uuid },
+        changes: [freshHitPoints.on(context.actor, { amount: await throwHitDice(context) })],
+      }),
+    }),
+  },
+  modifiers(creature, stat, { tags = [] }) {
+    const magical =
+      stat === "save" && creature.type === "monster" && tags.some((tag) => tag === "spell" || tag === "wand");
+    const bonus = magical ? figures.of(creature).magicSave : 0;
+    return bonus ? [part(t("bestiary.field.magicSave"), bonus)] : [];
+  },
+  windows: { paste: () => import("../../../statblock/window") },
+  tools: [
+    {
+      place: "actors",
+      label: t("statblock.title"),
+      glyph: "scroll-unfurled",
+      action: "core.open",
+      args: { window: "bestiary.paste" },
+      gmOnly: true,
+    },
+    {
+      place: "actors",
+      label: t("bestiary.improvise"),
+      glyph: "goblin-head",
+      action: "bestiary.improviseMonster",
+      gmOnly: true,
+    },
+  ],
+  sheet: () => import("./sheet"),
+  upkeep: { turnStart: regenerate },
+  rollHitPoints: async (context) =>
+    context.actor.type === "monster" && figures.of(context.actor).rollsHp ? throwHitDice(context) : null,
+};

@@ -1,0 +1,52 @@
+import { signed, t } from "../../text";
+import type { Panel, SheetView } from "../../view";
+import { experience, hitBonus, saveTarget, turnedAs } from "./figures";
+import { hitPointFormula } from "./hit-dice";
+import { figures, OLDEST } from "./sections";
+import { readSpecials } from "./specials";
+
+function figuresContext({ actor, source }: SheetView): object {
+  const stored = figures.of(source);
+  const { hd, range, age } = figures.of(actor);
+  const ages = Array.from({ length: age === null ? 0 : OLDEST }, (_, index) => index + 1);
+  return {
+    ...stored,
+    descending: 19 - stored.ac,
+    formula: hitPointFormula(hd),
+    // What an empty box stands for.
+    usual: {
+      hitBonus: signed(hitBonus({ hd, hitBonus: null })),
+      save: saveTarget({ hd, save: null }),
+      xp: experience({ hd, xp: null }),
+    },
+    strengths: range.map(({ count }) => ({ count, chosen: count === hd.count })),
+    ages: ages.map((value) => ({ value, label: t(`bestiary.choice.age.${value}`), chosen: value === age })),
+  };
+}
+
+function specialsContext({ actor }: SheetView): object {
+  return {
+    regenerates: figures.of(actor).regenerates,
+    specials: readSpecials(actor).map((special, index) => ({
+      ...special,
+      line: index + 1,
+      usable: Boolean(special.damage ?? special.save ?? special.rolls[0]),
+    })),
+  };
+}
+
+function detailsContext({ source }: SheetView): object {
+  const stored = figures.of(source);
+  return {
+    ...stored,
+    usualTurning: turnedAs({ hd: stored.hd, turnedAs: null }),
+  };
+}
+
+const panels: Panel[] = [
+  { place: "play", order: 40, template: "bestiary/figures", only: "monster", context: figuresContext },
+  { place: "play", order: 30, template: "bestiary/specials", only: "monster", context: specialsContext },
+  { place: "details", order: 10, template: "bestiary/details", only: "monster", wide: true, context: detailsContext },
+];
+
+export default panels;

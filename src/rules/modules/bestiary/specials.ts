@@ -1,0 +1,66 @@
+import type { Button, Entry } from "../../card";
+import type { Creature, Item } from "../../creature";
+import type { Table } from "../../table";
+import { signed, t } from "../../text";
+import { wholeHitDice } from "./hit-dice";
+import { figures, routine } from "./sections";
+
+export interface SaveCall {
+  against: string;
+  bonus: number;
+}
+
+/** One line of a monster's special abilities, with what its buttons ask for. */
+export interface Special {
+  /** The words before a colon, if there are only a few. */
+  name: string;
+  text: string;
+  damage?: string;
+  /** A save avoids the damage, or with `half` halves it. */
+  save?: SaveCall & { half: boolean };
+  rolls: string[];
+}
+
+const BUTTON = /\[\[\/(save|damage|r|roll)\b([^\]]{0,60})\]\]/g;
+
+function readSpecial(line: string, creature: Pick<Creature, "system">): Special {
+  const words = line.replace(BUTTON, "").trim();
+  const name = /^([^:.]{1,40}):/.exec(words)?.[1] ?? "";
+  const special: Special = { name, text: name ? words.slice(name.length + 1).trim() : words, rolls: [] };
+  for (const [, command, given = ""] of line.matchAll(BUTTON)) {
+    const value = given
+      .replaceAll("@hp", String(creature.system.hp.max))
+      .replaceAll("@hd", String(wholeHitDice(figures.of(creature).hd)))
+      .trim();
+    if (command === "save") {
+      const against = /^(?!half)\p{L}+/u.exec(value)?.[0].toLowerCase() ?? "";
+      const bonus = Number(/[+-]\d\d?/.exec(value.replace("−", "-"))?.[0] ?? 0);
+      special.save = { against, bonus, half: /\bhalf\b/.test(value) };
+    } else if (command === "damage") special.damage = value;
+    else special.rolls.push(value);
+  }
+  return special;
+}
+
+export function readSpecials(creature: Pick<Creature, "system">): Special[] {
+  const lines = figures.of(creature).specials.split("\n");
+  return lines.flatMap((line) => (line.trim() ? readSpecial(line, creature) : []));
+}
+
+/** Its special abilities as plain sentences, without their buttons. */
+export function specialsOf(creature: Pick<Creature, "system">): string[] {
+  return readSpecials(creature).flatMap(({ name, text }) => (name ? `${name}: ${text}` : text || []));
+}
+
+export function saveButton(table: Table, { against, bonus }: SaveCall, victim: Creature | null): Button[] {
+  if (!table.ruleset.save) return [];
+  const save = against ? t("bestiary.saveAgainst", { against }) : t("bestiary.field.save");
+  const label = bonus === 0 ? save : t("bestiary.saveAt", { save, bonus: signed(bonus) });
+  return [{ label, action: "bestiary.resist", args: { against, bonus }, ...(victim && { actor: victim.uuid }) }];
+}
+
+/** What an attack's card adds unless it missed: the weapon's note, and a button for its victim's save. */
+export function riderOf(table: Table, weapon: Item<"weapon">, target: Creature | null): Entry {
+  const { note, save: against, saveBonus: bonus } = routine.of(weapon);
+  return { lines: note ? [{ text: note }] : [], buttons: against ? saveButton(table, { against, bonus }, target) : [] };
+}

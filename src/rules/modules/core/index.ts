@@ -1,0 +1,82 @@
+import { actorAction, tableAction } from "../../action";
+import { isEmpty } from "../../card";
+import { damage, heal, needHitPoints, tempHitPoints } from "../../combat/hit-points";
+import { FIGHT_MOMENTS, type Module } from "../../module";
+import { s } from "../../schema";
+import { section } from "../../schema/section";
+import { targetsOrSelected } from "../../targets";
+import { refuse, t } from "../../text";
+import { upkeepOf } from "../../upkeep";
+import { welcomeActions } from "./welcome";
+
+export const coreSettings = section("core", {
+  /** Whether what one creature does to another lands at once, or when its owner clicks Apply. */
+  applyEffects: s.choice(["atOnce", "onClick"]),
+});
+
+const AMOUNT = { amount: s.int(0, { min: 0, max: 1_000_000 }), formula: s.formula() };
+
+/** Damage or healing from outside any attack, for the targets or else the selected tokens. */
+function applying(change: typeof damage | typeof heal): ReturnType<typeof tableAction> {
+  return tableAction({
+    args: AMOUNT,
+    main: "formula",
+    async run(context, { amount: given, formula }) {
+      const { dice, table } = context;
+      needHitPoints(table);
+      const creatures = targetsOrSelected(context);
+      if (creatures.length === 0 && !formula) refuse("refusal.noTarget");
+      const title = t(`core.${change.type}`);
+      const amount = formula ? Math.max(0, (await dice.roll(formula, { label: title })).total) : given;
+      const data = change === damage ? { amount, byFoe: !formula } : { amount };
+      return {
+        title,
+        changes: creatures.map((creature) => change.on(creature, data)),
+        buttons:
+          creatures.length > 0
+            ? []
+            : [{ label: t("core.applyToTargets"), action: `core.${change.type}`, args: { amount } }],
+      };
+    },
+  });
+}
+
+/** What every game has. */
+export const core: Module = {
+  id: "core",
+  settings: coreSettings,
+  sheet: () => import("./sheet"),
+  changes: [damage, heal, tempHitPoints],
+  inline: { damage: "core.damage", heal: "core.heal" },
+  actions: {
+    ...welcomeActions,
+    damage: applying(damage),
+    heal: applying(heal),
+    /** One moment's upkeep by hand: outside a fight, or when no GM is there to run it. */
+    upkeep: actorAction({
+      args: { moment: s.choice(FIGHT_MOMENTS, "turnStart") },
+      main: "moment",
+      async run(context, { moment }) {
+        const entry = await upkeepOf(context, moment);
+        if (isEmpty(entry)) refuse("refusal.noUpkeep", { name: context.actor.name });
+        return { title: t(`moment.${moment}`), ...entry };
+      },
+    }),
+    /** For a player's roll on the GM's card: asks the GM's client to press the button beside it. */
+    askAgain: actorAction({
+      args: { roll: s.int(0, { min: 0 }) },
+      run: (_, { roll }) => ({ title: t("core.askAgain"), quiet: true, state: { again: roll } }),
+    }),
+    target: tableAction({
+      args: { who: s.text() },
+      main: "who",
+      run: ({ host, wantsOptions }, { who }) => host.toggleTarget(who, wantsOptions),
+    }),
+    open: tableAction({
+      args: { window: s.text(), actor: s.text() },
+      main: "window",
+      run: ({ host, table }, { window, actor }) =>
+        host.openWindow(window, { actor: table.creature(actor) ?? undefined }),
+    }),
+  },
+};

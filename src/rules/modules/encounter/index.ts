@@ -1,0 +1,49 @@
+import { tableAction } from "../../action";
+import type { Module } from "../../module";
+import { s } from "../../schema";
+import { t } from "../../text";
+import type { Tool } from "../../view";
+
+export const SUBJECT = { who: s.text(), modifier: s.int(0, { min: -20, max: 20 }) };
+
+/** The same button of the GM's in several places. */
+export function gmTool(places: readonly Tool["place"][], tool: Omit<Tool, "place">): Tool[] {
+  return places.map((place) => ({ ...tool, place, gmOnly: true }));
+}
+
+const hint = t("encounter.hint");
+
+/** Reaction and morale on 2d6, and the row of the GM's buttons on a monster's sheet. */
+export const encounter: Module = {
+  id: "encounter",
+  rule: "house-rules/exploring/reaction-and-morale",
+  actions: {
+    rollReaction: tableAction({
+      gmOnly: true,
+      args: SUBJECT,
+      main: "modifier",
+      run: async (context, args) => (await import("./rolls")).reaction(context, args),
+    }),
+    rollMorale: tableAction({
+      gmOnly: true,
+      args: SUBJECT,
+      main: "modifier",
+      run: async (context, args) => (await import("./rolls")).morale(context, args),
+    }),
+  },
+  tools: [
+    ...gmTool(["party", "monster"], {
+      label: t("encounter.reaction"),
+      glyph: "conversation",
+      action: "encounter.rollReaction",
+      hint,
+    }),
+    ...gmTool(["party", "tracker", "monster"], {
+      label: t("encounter.morale"),
+      glyph: "run",
+      action: "encounter.rollMorale",
+      hint,
+    }),
+  ],
+  sheet: () => import("./panels"),
+};

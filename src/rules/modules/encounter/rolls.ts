@@ -1,0 +1,71 @@
+import type { Context } from "../../action";
+import type { Card, Line } from "../../card";
+import type { Creature } from "../../creature";
+import type { Dice, Verdict } from "../../dice";
+import { askModifier } from "../../dice/checks";
+import { icon } from "../../ids";
+import { part, sum, type Part } from "../../parts";
+import { refuse, t, type Text } from "../../text";
+import { figures } from "../bestiary/sections";
+import { rollReaction, rowOf } from "./reaction";
+
+const RULE = "house-rules/exploring/reaction-and-morale";
+const MORALES = ["surrender", "flee", "hold", "press", "attack"] as const;
+const FEARLESS = ["mindless", "undead"];
+
+export interface Subject {
+  who: string;
+  modifier: number;
+}
+
+/** The creature named, or else the monsters selected, or else those targeted. */
+export function subjectsOf({ table, selected, targets }: Context, who: string): Creature[] {
+  if (who) return [table.creature(who) ?? refuse("refusal.gone")];
+  const monsters = (among: Creature[]): Creature[] => among.filter(({ type }) => type === "monster");
+  return monsters(selected).length > 0 ? monsters(selected) : monsters(targets);
+}
+
+export function circumstances(context: Context, title: Text, given: number): Promise<Part[]> {
+  return askModifier(context, { title, label: t("encounter.modifier"), most: 20 }, given);
+}
+
+export async function reaction(context: Context, { who, modifier }: Subject): Promise<Card> {
+  const title = t("encounter.reaction");
+  const subtitle = [...new Set(subjectsOf(context, who).map(({ name }) => name))];
+  const { verdict } = await rollReaction(context.dice, await circumstances(context, title, modifier));
+  return { title, subtitle, verdict, img: icon("conversation"), only: "gm", rule: RULE };
+}
+
+/** A monster with a morale score stands on that or less. Any other reads the table. */
+export async function rollMorale(dice: Dice, creature: Creature | undefined, parts: Part[]): Promise<Verdict> {
+  const score = creature ? figures.of(creature).morale : null;
+  if (score === null && creature?.system.kinds.some((kind) => FEARLESS.includes(kind))) {
+    return { text: t("encounter.morales.fearless"), tone: "good" };
+  }
+  const by = creature?.uuid;
+  if (score === null) {
+    const { row, tone } = rowOf((await dice.roll("2d6", { label: t("encounter.morale"), parts, by })).total);
+    return { text: t(`encounter.morales.${MORALES[row] ?? "hold"}`), tone };
+  }
+  const needs = sum([part("", score), ...parts]).total;
+  const { total } = await dice.roll("2d6", { label: t("encounter.moraleOf", { needs }), by });
+  return total <= needs
+    ? { text: t("encounter.morales.stand"), tone: "good" }
+    : { text: t("encounter.morales.flee"), tone: "bad" };
+}
+
+/** Creatures of one name and one score stand or break together. */
+export async function morale(context: Context, { who, modifier }: Subject): Promise<Card> {
+  const title = t("encounter.morale");
+  const card = { title, img: icon("run"), only: "gm", rule: RULE } as const;
+  const bands = new Map(subjectsOf(context, who).map((each) => [`${figures.of(each).morale} ${each.name}`, each]));
+  const parts = await circumstances(context, title, modifier);
+  const [first] = bands.values();
+  if (bands.size < 2) return { ...card, subtitle: first?.name, verdict: await rollMorale(context.dice, first, parts) };
+  const lines: Line[] = [];
+  for (const creature of bands.values()) {
+    const { text, tone } = await rollMorale(context.dice, creature, parts);
+    lines.push({ text: t("encounter.named", { name: creature.name, text }), tone });
+  }
+  return { ...card, lines };
+}

@@ -1,0 +1,26 @@
+import type { Module } from "../../module";
+import { t } from "../../text";
+import { actions, setHenchman } from "./actions";
+import { partyData, questState } from "./data";
+
+/** The party sheet, its quests and rests, and who serves whom. Every game has it. */
+export const party: Module = {
+  id: "party",
+  rule: "house-rules/party/party-sheet",
+  actor: partyData,
+  world: questState,
+  actions,
+  changes: [setHenchman],
+  sheet: () => import("./panels"),
+  windows: { sheet: () => import("./window") },
+  tools: [
+    {
+      place: "actors",
+      label: t("party.sheet"),
+      glyph: "three-friends",
+      action: "core.open",
+      args: { window: "party.sheet" },
+      gmOnly: true,
+    },
+  ],
+};

@@ -1,0 +1,15 @@
+import type { Change } from "../change";
+import type { Creature } from "../creature";
+import { copy } from "../schema";
+import type { Table } from "../table";
+import { changeType } from "./ledger";
+
+/** The creature as it will be once these changes land, so that a second blow sees the arrow and the Focus spent. */
+export function foreseen(creature: Creature, changes: readonly Change[], table: Table): Creature {
+  const own = changes.filter(({ actor }) => actor === creature.uuid);
+  if (own.length === 0) return creature;
+  const { system, items } = copy({ system: creature.system, items: creature.items });
+  const draft = { system, items, creature, storedMax: system.hp.max };
+  for (const { type, data } of own) changeType(table, type)?.apply(draft, data as never, table);
+  return { ...creature, system, items };
+}

@@ -1,0 +1,41 @@
+import type { Dice, Rolled, RollOptions } from "../../../src/rules/dice";
+import { parseFormula, termValue } from "../../../src/rules/dice/formula";
+import { totalOf } from "../../../src/rules/parts";
+
+/** Dice that show the given faces in order. Picks follow their own list, and are 0 once it runs out. */
+export class ScriptedDice implements Dice {
+  readonly #faces: number[];
+  readonly #picks: number[];
+
+  constructor(faces: readonly number[] = [], picks: readonly number[] = []) {
+    this.#faces = [...faces];
+    this.#picks = [...picks];
+  }
+
+  /** How many faces have not been rolled. */
+  get left(): number {
+    return this.#faces.length;
+  }
+
+  roll(formula: string, { parts = [] }: RollOptions = {}): Promise<Rolled> {
+    const faces: number[] = [];
+    let natural = 0;
+    for (const term of parseFormula(formula)) {
+      const shown = Array.from({ length: term.count }, () => this.next(term.faces));
+      faces.push(...shown);
+      natural += termValue(term, shown);
+    }
+    return Promise.resolve({ total: natural + totalOf(parts), natural, faces });
+  }
+
+  pick(among: number): number {
+    return (this.#picks.shift() ?? 0) % among;
+  }
+
+  protected next(faces: number): number {
+    const face = this.#faces.shift();
+    if (face === undefined) throw new Error(`The script has no face left for a d${faces}`);
+    if (face < 1 || face > faces) throw new Error(`A d${faces} cannot show ${face}`);
+    return face;
+  }
+}
