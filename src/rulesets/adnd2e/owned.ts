@@ -1,7 +1,7 @@
 import type { ActorContext } from "../../rules/action";
 import { type Creature, findItem, type Item, type ItemType } from "../../rules/creature";
 import { refuse } from "../../rules/text";
-import { actorData } from "./model";
+import { declaredItem } from "./initiative";
 
 /** An owned item by its id, identifier or name. */
 export function ownedItem<Type extends ItemType>(creature: Creature, type: Type, given: string): Item<Type> {
@@ -11,5 +11,5 @@ export function ownedItem<Type extends ItemType>(creature: Creature, type: Type,
 
 /** What a creature did last sets its next initiative. No card records this, so that it never stands in the way of an Undo. */
 export async function remember({ actor, host }: ActorContext, action: string): Promise<void> {
-  if (actorData.of(actor).action !== action) await host.edit(actor, { system: { adnd2e: { action } } });
+  if ((declaredItem(actor)?.id ?? "other") !== action) await host.edit(actor, { system: { adnd2e: { action } } });
 }
