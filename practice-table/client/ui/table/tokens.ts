@@ -56,9 +56,12 @@ function menu(token: TokenDoc): MenuEntry[] {
   ];
 }
 
-function bar({ actor, bar1, name }: TokenDoc): HTMLElement | undefined {
+/** The display modes under which everyone sees a bar: on hover, and always. */
+const SHOWN_TO_ALL = [30, 50];
+
+function bar({ actor, bar1, name, displayBars = 0 }: TokenDoc): HTMLElement | undefined {
   const path = bar1?.attribute ?? host.game.system.primaryTokenAttribute;
-  if (!actor || !path) return undefined;
+  if (!actor || !path || !(actor.isOwner || SHOWN_TO_ALL.includes(displayBars))) return undefined;
   const { value = 0, max } = (host.foundry.utils.getProperty(actor.system, path) ?? {}) as {
     value?: number;
     max?: number;
