@@ -9,6 +9,7 @@ export const OFFERED: Record<string, RegExp | null> = {
   "core.damage": null,
   "core.heal": null,
   "bestiary.resist": null,
+  "clock.dungeonTurn": /^lighthack\.wounds\.turnPasses$/,
   "death.giveAid": null,
   "focus.stuntMishap": /^focus\.stunt\.take$/,
   "focus.taunt": null,

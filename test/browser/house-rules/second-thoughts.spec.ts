@@ -65,6 +65,7 @@ test("side quests come from the GM's edited copy of a table, and Loot from the G
 
   await host.closeWindows(gm);
   await host.openSettingsMenu(gm, "Choose the game");
+  await gm.locator("#hb-switch-elements summary").click();
   const loot = gm.getByLabel("Loot, in gold");
   await loot.fill("LEVEL times four");
   await loot.press("Tab");
