@@ -75,6 +75,14 @@ test("a potion is drunk once, and a wand runs dry", async () => {
   await expect(use("wand-3-2")).rejects.toMatchObject(refusal("treasure.refusal.spent"));
 });
 
+test("naming no item uses none, not even one that has no identifier", async () => {
+  const game = baseGame();
+  const hero = game.hero({ has: [{ from: "whitebox-magic-items/potion-of-healing", system: { identifier: "" } }] });
+  await expect(game.act("treasure.useMagicItem", hero, {}, { host })).rejects.toMatchObject(
+    refusal("treasure.refusal.noItem"),
+  );
+});
+
 test("worn magic counts where it should", () => {
   const game = baseGame();
   const hero = (...has) => game.hero({ has });

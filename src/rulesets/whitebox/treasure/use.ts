@@ -12,7 +12,9 @@ import { magicData, magicItemsOf, usesLeft, type Carried } from "./model";
 const RULE = "whitebox-rules/treasure/magic-items";
 
 function ownItem({ actor }: ActorContext, wanted: string): Carried {
-  const item = magicItemsOf(actor).find(({ id, name, system }) => [id, name, system.identifier].includes(wanted));
+  const item = magicItemsOf(actor).find(
+    ({ id, name, system }) => wanted && [id, name, system.identifier].includes(wanted),
+  );
   return item ?? refuse("treasure.refusal.noItem", { name: actor.name, item: wanted });
 }
 
