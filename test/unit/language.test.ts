@@ -3,14 +3,14 @@ import { expect, test } from "vitest";
 import { type Control, controlsOf } from "../../src/rules/schema/form";
 import { ITEM_CORES } from "../../src/rules/creature";
 import { MODULES, RULESETS } from "../../src/rulesets";
-import { mergedLanguage } from "../../tools/build/lang.ts";
+import { readLanguage } from "../../tools/build/lang.ts";
 import { asked, HOLE, nodes, passedTo, strings, templates, words } from "./support/wording.ts";
 
 const keysOf = (tree, prefix = "") =>
   Object.entries(tree).flatMap(([name, each]) =>
     typeof each === "string" ? [prefix + name] : keysOf(each, `${prefix}${name}.`),
   );
-const defined: string[] = keysOf(mergedLanguage().HB);
+const defined: string[] = keysOf(readLanguage().HB);
 
 function matching(pattern: string): string[] {
   const shape = new RegExp(`^${pattern.replaceAll(".", "\\.").replaceAll(HOLE, "([^.]+)")}$`);

@@ -4,7 +4,7 @@ import { createRequire } from "node:module";
 import { iconArt, type IconUses } from "../art/icons.ts";
 import { filesUnder, fromRoot } from "../paths.ts";
 import { cached, fingerprint, write } from "./cache.ts";
-import { mergedLanguage } from "./lang.ts";
+import { readLanguage } from "./lang.ts";
 
 const FONTS = {
   "im-fell-english-400": "im-fell-english/files/im-fell-english-latin-400-normal",
@@ -50,7 +50,7 @@ export async function buildIcons(uses: IconUses): Promise<void> {
 export async function buildLanguage(): Promise<void> {
   const output = fromRoot("dist/lang/en.json");
   await cached({ name: "lang", inputs: fingerprint("lang"), outputs: [output] }, () =>
-    write(output, JSON.stringify(mergedLanguage(), null, 1)),
+    write(output, JSON.stringify(readLanguage(), null, 1)),
   );
 }
 

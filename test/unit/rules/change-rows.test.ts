@@ -1,9 +1,9 @@
 import { expect, test } from "vitest";
 import { initial } from "../../../src/rules/schema";
 import { MODULES } from "../../../src/rulesets";
-import { mergedLanguage } from "../../../tools/build/lang";
+import { readLanguage } from "../../../tools/build/lang";
 
-const { HB } = mergedLanguage();
+const { HB } = readLanguage();
 const english = (key) => key.split(".").reduce((group, word) => group[word], HB);
 
 test("a change's row reads on from the creature's name, so it has no capital", () => {

@@ -5,7 +5,7 @@ import { describe, expect, it, onTestFinished } from "vitest";
 import { packUuid, pageUuid, stableId } from "../../../src/rules/ids.ts";
 import { iconArt } from "../../../tools/art/icons.ts";
 import { write } from "../../../tools/build/cache.ts";
-import { mergedLanguage } from "../../../tools/build/lang.ts";
+import { readLanguage } from "../../../tools/build/lang.ts";
 import { compileDemo } from "../../../tools/packs/demo.ts";
 import { Expander } from "../../../tools/packs/expand.ts";
 import { expandPack } from "../../../tools/packs/pack.ts";
@@ -126,16 +126,10 @@ describe("a demo", () => {
   });
 });
 
-describe("language files", () => {
-  const merged = (other) => mergedLanguage(folderOf({ "en.json": '{"HB":{"a":"A"}}', "en/other.json": other }));
-
-  it("merge, whether keys are dotted or nested", () => {
-    expect(merged('{"HB.b":{"c":"C"}}')).toEqual({ HB: { a: "A", b: { c: "C" } } });
-  });
-
-  it.each(['{"HB.a":"B"}', '{"HB.a.b":"B"}', '{"HB":"B"}', '{"x":"1","x":"2"}'])("refuse the clash in %s", (other) => {
-    expect(() => merged(other)).toThrow(/already defined|must be unique/);
-  });
+it("the language file may not define a key twice", () => {
+  const read = (text) => readLanguage(path.join(folderOf({ "en.json": text }), "en.json"));
+  expect(read('{"HB":{"a":"A"}}')).toEqual({ HB: { a: "A" } });
+  expect(() => read('{"HB":{"a":"A","a":"B"}}')).toThrow(/must be unique/);
 });
 
 it("an unknown icon is refused with near matches", () => {
