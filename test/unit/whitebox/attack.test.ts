@@ -76,9 +76,7 @@ describe("an attack", () => {
     const game = baseGame();
     const hero = game.hero({ has: [{ type: "weapon", system: { damage: "lots" } }] });
     await expect(game.act("whitebox.attack", hero)).rejects.toMatchObject(refusal("refusal.formula"));
-    await expect(game.act("whitebox.attack", hero, { item: "x" })).rejects.toMatchObject(
-      refusal("blows.noSuchWeapon"),
-    );
+    await expect(game.act("whitebox.attack", hero, { item: "x" })).rejects.toMatchObject(refusal("blows.noSuchWeapon"));
   });
 
   it("throws oil against a fixed armour class", () => {
