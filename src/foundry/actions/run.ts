@@ -50,7 +50,7 @@ async function perform(name: string, given: unknown, request: Request): Promise<
   const context = { ...session.context, actor: actor && viewOf(actor) };
   const card = await action.run(context, args as never);
   if (!card) return null;
-  await vetCosts(source, card, actor);
+  await vetCosts(source, given, card, actor);
 
   const rolls = session.tray.take();
   const { answers, redone } = session;

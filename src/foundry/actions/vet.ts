@@ -47,8 +47,15 @@ export async function vetAction(source: Message | undefined, name: string, actor
 }
 
 /** Before its card is posted: made-up arguments or state must not charge a third creature. */
-export async function vetCosts(source: Message | undefined, card: Card, actor?: AnyActor | null): Promise<void> {
+export async function vetCosts(
+  source: Message | undefined,
+  args: object,
+  card: Card,
+  actor?: AnyActor | null,
+): Promise<void> {
   if (!source || isTrusted(source)) return;
+  // With neither, the author had no say in whom it charges, as when a dungeon turn passes for the whole party.
+  if (Object.keys(args).length === 0 && !cardOf(source).state) return;
   const costs = (card.changes ?? []).filter(({ type }) => !changeType(table, type)?.anyone);
   const payers = new Set(costs.flatMap((change) => actorAt(change.actor) ?? []));
   const others = [...payers].filter((payer) => payer !== actor && !authorOwns(source, payer));
