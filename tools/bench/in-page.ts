@@ -77,7 +77,9 @@ export function installHelpers(): void {
 
     async quiet() {
       let last = bench.painted().then(() => performance.now());
-      const observer = new MutationObserver(() => (last = bench.painted().then(() => performance.now())));
+      const observer = new MutationObserver(() => {
+        last = bench.painted().then(() => performance.now());
+      });
       observer.observe(document.body, { childList: true, subtree: true });
       for (let seen; seen !== last; await sleep(QUIET_MS)) await (seen = last);
       observer.disconnect();

@@ -50,7 +50,7 @@ export async function runUpkeep(
     const entry = await politely(() => upkeepOf(actingAs(context, creature), moment));
     const rolls = tray.take();
     if (!entry || (isEmpty(entry) && rolls.length === 0)) continue;
-    const shown = entry.changes.filter(({ type }) => changeType(table, type)?.describe);
+    const shown = entry.changes.filter(({ type }) => changeType(table, type)?.describe !== undefined);
     const quiet = isEmpty({ ...entry, changes: shown }) && rolls.length === 0;
     const only = hidden ? "gm" : "all";
     const follows = quiet ? undefined : summaries[only];
