@@ -116,6 +116,6 @@ test("unknown members, options and translations are errors", async ({ table, gm 
     await gm.evaluate(() => [game.i18n.format("TINY.Hello", { name: "Ann" }), game.i18n.localize("TINY.Goodbye")]),
   ).toEqual(["Hello Ann", "TINY.Goodbye"]);
   await expect(gm.evaluate(() => foundry.utils.invented)).rejects.toThrow("not implemented");
-  await expect(gm.evaluate(() => new Roll("1").evaluate({ async: true }))).rejects.toThrow("not implemented");
+  await expect(gm.evaluate(() => new Roll("1").evaluate({ invented: true }))).rejects.toThrow("not implemented");
   await expect(gm.evaluate(() => game.settings.get("tiny", "invented"))).rejects.toThrow("not a registered");
 });
