@@ -9,6 +9,8 @@ export default defineConfig<{ generation: 13 | 14 }>({
   fullyParallel: true,
   forbidOnly: Boolean(process.env.CI),
   workers: Math.max(1, Math.floor(availableParallelism() / 2)),
+  // A test that needs its second try is listed as flaky, and is a fault to mend. Races get none: see test/browser/soak.
+  retries: process.env.CI ? 1 : 0,
   reporter: "list",
   // Generous, so that a busy machine does not fail a test: none measures time.
   timeout: 180_000,

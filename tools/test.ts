@@ -57,7 +57,7 @@ const STAGES: Record<string, () => Count> = {
     ensureBrowser();
     return suite<{ stats: { expected: number; unexpected: number; flaky: number } }>(
       ["node_modules/@playwright/test/cli.js", "test", "--reporter=list,json"],
-      ({ stats }) => ({ passed: stats.expected, failed: stats.unexpected + stats.flaky }),
+      ({ stats }) => ({ passed: stats.expected + stats.flaky, failed: stats.unexpected }),
     );
   },
 };

@@ -2,6 +2,9 @@ import * as host from "../support/host.ts";
 import { expect, test } from "../support/table.ts";
 import { cardAt, forge, hit, hold, ogreHas, stored, uuids, WORLD } from "../trust/support.ts";
 
+// A race that shows once is real, so it gets no second try.
+test.describe.configure({ retries: 0 });
+
 test.use({ setup: { world: WORLD } });
 
 const byGM = ({ type, user }) => type === "Actor" && user === "Gamemaster";

@@ -4,6 +4,9 @@ import { cardsGained, cardsIn, standingChanges, total } from "./account.ts";
 import { generator, move, readTable } from "./moves.ts";
 import { ARCHERS, CASTERS, FOES, PLAYERS, WORLD } from "./world.ts";
 
+// A race that shows once is real, so it gets no second try.
+test.describe.configure({ retries: 0 });
+
 const ACTIONS = Number(process.env.SOAK_ACTIONS ?? 60);
 const SEED = Number(process.env.SOAK_SEED ?? 1);
 const WEIGHTS = { hurt: 5, heal: 1, shoot: 4, draw: 2, cast: 2, order: 5, reroll: 1, next: 2, rewind: 1 };
