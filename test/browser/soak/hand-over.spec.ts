@@ -93,6 +93,8 @@ test("two people who reroll one card at once make one new card, and pay once", a
   await table.script(player, [2]);
   await host.appWindow(player, "Brand").getByRole("button", { name: "Long sword", exact: true }).click();
   const reroll = (page) => host.lastMessage(page).locator('[data-hb-act="tempo.reroll"]').first().click();
+  // The attack's own card must be through before that player's messages are held.
+  await expect(host.lastMessage(player)).toContainText("Long sword");
 
   const slow = hold(table, ({ type, user }) => type === "ChatMessage" && user === "Player 2");
   await table.script(player, [18, 6]);
