@@ -1,10 +1,10 @@
-import { chanceToHit } from "../../../rules/combat/attack";
+import { attackRow } from "../../../rules/combat/attack-row";
 import { routinesOf } from "../../../rules/combat/blows";
 import type { Item } from "../../../rules/creature";
 import { chanceOf, percent } from "../../../rules/dice/odds";
 import { isRabble, routine } from "../../../rules/modules/bestiary";
 import { targetsView } from "../../../rules/modules/core/sheet";
-import { sum, totalOf } from "../../../rules/parts";
+import { totalOf } from "../../../rules/parts";
 import { isFighting } from "../../../rules/table";
 import { t } from "../../../rules/text";
 import type { SheetView } from "../../../rules/view";
@@ -12,25 +12,18 @@ import { armorAgainst, bareAttack, declare, isHeavy, strongDamage, weakDamage } 
 import { actorData, deedData, settings } from "../model";
 import { CHECK_TARGET, checkParts } from "../rolls";
 
-function rowOf(weapon: Item<"weapon">, { actor, table }: SheetView): object {
-  const [target = null] = table.targets().filter(({ uuid }) => uuid !== actor.uuid);
-  const attack = declare(table, actor, weapon, target);
-  const ac = target && table.knows(target) ? armorAgainst(attack, table) : null;
-  const { count, note } = routine.of(weapon);
+function rowOf(weapon: Item<"weapon">, view: SheetView): object {
+  const { attack, row } = attackRow(view, weapon, { declare, armorAgainst, bare: t("lighthack.attack.bare") });
+  const { odds } = row;
   return {
-    item: weapon,
-    name: weapon.id ? weapon.name : t("lighthack.attack.bare"),
-    count: count > 1 ? count : null,
-    hit: sum(attack.hit),
+    ...row,
     weak: weakDamage(attack),
     strong: strongDamage(attack),
     notes: [
       isHeavy(weapon) && t("lighthack.attack.heavy"),
-      target &&
-        ac !== null &&
-        t("lighthack.attack.odds", { chance: percent(chanceToHit(table, attack, ac)), name: target.name }),
+      odds && t("lighthack.attack.odds", { chance: percent(odds.chance), name: odds.name }),
       ...attack.extraDice.map(({ label, formula }) => t("lighthack.attack.extra", { label, formula })),
-      note,
+      routine.of(weapon).note,
     ].flatMap((each) => each || []),
   };
 }

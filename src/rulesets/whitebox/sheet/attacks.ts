@@ -1,4 +1,5 @@
-import { chanceToHit, type Attack } from "../../../rules/combat/attack";
+import type { Attack } from "../../../rules/combat/attack";
+import { attackRow } from "../../../rules/combat/attack-row";
 import { routinesOf } from "../../../rules/combat/blows";
 import type { Item } from "../../../rules/creature";
 import { parseFormula, writeFormula } from "../../../rules/dice/formula";
@@ -36,20 +37,12 @@ function damageText({ formula, extraDice, damage }: Attack): string {
 }
 
 function rowOf(weapon: Item<"weapon">, view: SheetView): object {
-  const { actor, table } = view;
-  const [target = null] = table.targets().filter(({ uuid }) => uuid !== actor.uuid);
-  const attack = declare(table, actor, weapon, target);
-  const ac = target && table.knows(target) ? armorAgainst(attack, table) : null;
+  const { attack, row } = attackRow(view, weapon, { declare, armorAgainst, bare: t("whitebox.attack.bare") });
   const damage = sum(attack.damage);
-  const { count } = routine.of(weapon);
   return {
-    item: weapon,
-    name: weapon.id ? weapon.name : t("whitebox.attack.bare"),
-    count: count > 1 ? count : null,
-    hit: sum(attack.hit),
+    ...row,
     damage: damageText(attack),
     damageParts: damage.parts.length > 0 ? damage : null,
-    odds: target && ac !== null ? { chance: chanceToHit(table, attack, ac), name: target.name } : null,
     notes: notesOn(weapon, view),
   };
 }
