@@ -1,5 +1,5 @@
-import { artOf, CODES, rankOf, standardFigures, suitOf } from "../../src/rulesets/whitebox/cards/deck.ts";
-import type { Code, Rank, Suit } from "../../src/rulesets/whitebox/cards/deck.ts";
+import { artOf, CODES, rankOf, standardFigures, suitOf } from "../../src/house-rules/cards/deck.ts";
+import type { Code, Rank, Suit } from "../../src/house-rules/cards/deck.ts";
 
 const SUIT_NAMES = { H: "Hearts", D: "Diamonds", C: "Clubs", S: "Spades" };
 const RANK_NAMES = "Ace Two Three Four Five Six Seven Eight Nine Ten Jack Queen King".split(" ");

@@ -1,6 +1,5 @@
 label: Spell Cards
 type: Item
-folder: White Box
+folder: House rules
 defaults:
   type: spellCard
-  system: { games: [whitebox] }

@@ -118,7 +118,7 @@ export interface Module {
   /** Inline journal buttons by command: `[[/save poison]]` runs the action with "poison" as its `main` argument. */
   inline?: Record<string, string>;
   /** Values under `system` that a new unlinked token keeps for itself, where it would otherwise follow its actor's. */
-  ownOnToken?(creature: Creature): object | null;
+  ownOnToken?(creature: Creature, table: Table): object | null;
   /** Hit points for a newly placed unlinked token, or null to keep the actor's. */
   rollHitPoints?: (context: ActorContext) => Promise<number | null>;
 }
@@ -184,6 +184,8 @@ export interface Ruleset extends Module {
   /** For a game that keeps levels elsewhere, such as on each class: what rules read as `system.level`. */
   level?(creature: Creature): number;
   facts(creature: Creature, table: Table): Facts;
+  /** For a game whose own classes cast with cards. In any other, the GM names the casters and `facts` has the score. */
+  cardCasting?(creature: Creature): { byClass: boolean; intelligence: number };
   /** Rolls a saving throw, in a game that has them, and says whether it was made. */
   save?(context: Context, creature: Creature, request: SaveRequest): Promise<boolean>;
   /** Armour class, Hit Dice and special abilities, as someone who learns them would be told. */

@@ -8,6 +8,12 @@ export function scoreName(key: string): Text {
   return key.charAt(0).toUpperCase() + key.slice(1);
 }
 
+/** White Box's modifier, which card magic takes with it into other games. */
+export function narrowModifier(score: number): number {
+  if (score <= 6) return -1;
+  return score >= 15 ? 1 : 0;
+}
+
 /** No reward or magic raises a score past this. */
 export const HIGHEST_SCORE = 18;
 

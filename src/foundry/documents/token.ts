@@ -18,7 +18,7 @@ export class HouseboxToken extends TokenDocument {
     const own = isRecord(given) ? given : {};
     const actor = viewOf(base);
     const system: Record<string, unknown> = {};
-    for (const module of table.modules) Object.assign(system, copy(module.ownOnToken?.(actor) ?? {}));
+    for (const module of table.modules) Object.assign(system, copy(module.ownOnToken?.(actor, table) ?? {}));
     if (!("hp" in own)) {
       const module = table.modules.findLast((each) => each.rollHitPoints);
       const max = await politely(() => module?.rollHitPoints?.({ ...contextFor({}).context, actor }));

@@ -2,6 +2,7 @@ import type { Change } from "../change";
 import type { Creature } from "../creature";
 import { copy } from "../schema";
 import type { Table } from "../table";
+import { Refusal } from "../text";
 import { changeType } from "./ledger";
 
 /** The creature as it will be once these changes land, so that a second blow sees the arrow and the Focus spent. */
@@ -12,4 +13,15 @@ export function foreseen(creature: Creature, changes: readonly Change[], table: 
   const draft = { system, items, creature, storedMax: system.hp.max };
   for (const { type, data } of own) changeType(table, type)?.apply(draft, data as never, table);
   return { ...creature, system, items };
+}
+
+/** Whether these changes could be made to a creature as it stands, such as a payment from any game's purse. */
+export function wouldLand(creature: Creature, changes: readonly Change[], table: Table): boolean {
+  try {
+    foreseen(creature, changes, table);
+    return true;
+  } catch (error) {
+    if (error instanceof Refusal) return false;
+    throw error;
+  }
 }

@@ -1,3 +1,4 @@
+import { cards } from "../../house-rules/cards";
 import { criticals } from "../../house-rules/criticals";
 import { cures } from "../../house-rules/cures";
 import { death } from "../../house-rules/death";
@@ -29,7 +30,7 @@ export const adnd2e: Ruleset = {
   parts: [party],
   options: [
     ...[criticals, fumbles, stackArmor, death, cures].map((module) => ({ module, on: true })),
-    ...[focus, qualities, tempo, elements].map((module) => ({ module, on: false })),
+    ...[focus, qualities, tempo, elements, cards].map((module) => ({ module, on: false })),
   ],
 
   actor: actorData,

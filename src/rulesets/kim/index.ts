@@ -1,3 +1,4 @@
+import { cards } from "../../house-rules/cards";
 import { criticals } from "../../house-rules/criticals";
 import { death as minusConstitution } from "../../house-rules/death";
 import { elements } from "../../house-rules/elements";
@@ -33,10 +34,12 @@ export const kim: Ruleset = {
   id: "kim",
   rule: page("about/playing"),
   parts: [line, party],
-  options: [criticals, fumbles, stackArmor, minusConstitution, focus, qualities, tempo, elements].map((module) => ({
-    module,
-    on: false,
-  })),
+  options: [criticals, fumbles, stackArmor, minusConstitution, focus, qualities, tempo, elements, cards].map(
+    (module) => ({
+      module,
+      on: false,
+    }),
+  ),
   actor: kimActor,
   items: {
     class: kimClass,

@@ -1,3 +1,4 @@
+import { cards } from "../../house-rules/cards";
 import { criticals } from "../../house-rules/criticals";
 import { elements } from "../../house-rules/elements";
 import { focus } from "../../house-rules/focus";
@@ -24,7 +25,7 @@ export const lighthack: Ruleset = {
   rule: "lighthack-rules/fighting/hits",
   borrows: ["whitebox"],
   parts: [deeds, bestiary, party, clock, encounter],
-  options: [criticals, focus, qualities, tempo, elements].map((module) => ({ module, on: false })),
+  options: [criticals, focus, qualities, tempo, elements, cards].map((module) => ({ module, on: false })),
 
   actor: actorData,
   items: { weapon: weaponData },

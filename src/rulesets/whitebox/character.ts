@@ -3,6 +3,7 @@ import { itemsOf, type Creature, type Item } from "../../rules/creature";
 import { withModifier } from "../../rules/dice/formula";
 import { part, sum, type Sum } from "../../rules/parts";
 import { initial, type Values } from "../../rules/schema";
+import { narrowModifier } from "../../rules/scores";
 import type { Table } from "../../rules/table";
 import { t } from "../../rules/text";
 import { actorData, ancestryData, classData, settings, type Feature, type LevelRow, type Score } from "./model";
@@ -10,10 +11,7 @@ import { actorData, ancestryData, classData, settings, type Feature, type LevelR
 /** A character with no class fights and saves as a first-level cleric. */
 const UNTRAINED: LevelRow = { xp: 0, dice: 1, plus: 0, hit: 0, save: 15, thievery: 0, slots: [] };
 
-export function scoreModifier(score: number): number {
-  if (score <= 6) return -1;
-  return score >= 15 ? 1 : 0;
-}
+export const scoreModifier = narrowModifier;
 
 export function modifierOf(creature: Creature, score: Score): number {
   return scoreModifier(actorData.of(creature).scores[score]);

@@ -1,3 +1,4 @@
+import { cards } from "../../house-rules/cards";
 import { criticals } from "../../house-rules/criticals";
 import { cures } from "../../house-rules/cures";
 import { death as minusConstitution } from "../../house-rules/death";
@@ -16,8 +17,8 @@ import { encounter } from "../../rules/modules/encounter";
 import { party } from "../../rules/modules/party";
 import { t } from "../../rules/text";
 import { actions } from "./actions";
-import { cards } from "./cards";
 import { baseChanges, gold, raiseScore } from "./changes";
+import { castsCards } from "./character";
 import { conditions } from "./conditions";
 import { derive, facts, reveal } from "./facts";
 import { demihumans } from "./house/demihumans";
@@ -71,6 +72,7 @@ export const whitebox: Ruleset = {
   badges: woundBadges,
 
   facts,
+  cardCasting: (creature) => ({ byClass: castsCards(creature), intelligence: actorData.of(creature).scores.int }),
   derive,
   reveal,
   save: rollSave,

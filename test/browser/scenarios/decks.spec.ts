@@ -1,5 +1,5 @@
 /** A caster's deck needs no setting up, stays one whole deck, and keeps its secrets. */
-import { CODES } from "../../../src/rulesets/whitebox/cards/deck.ts";
+import { CODES } from "../../../src/house-rules/cards/deck.ts";
 import * as host from "../support/host.ts";
 import { expect, test } from "../support/table.ts";
 import * as s from "./support.ts";

@@ -1,18 +1,18 @@
 import { totalOf } from "../../../src/rules/parts.ts";
 import { initial } from "../../../src/rules/schema/index.ts";
-import { figuresOf } from "../../../src/rulesets/whitebox/cards/caster.ts";
-import { castingOdds, checkParts, rollCheck, rollRange } from "../../../src/rulesets/whitebox/cards/casting.ts";
-import { readCode, suitOf } from "../../../src/rulesets/whitebox/cards/deck.ts";
-import { rollDuration } from "../../../src/rulesets/whitebox/cards/duration.ts";
+import { figuresOf } from "../../../src/house-rules/cards/caster.ts";
+import { castingOdds, checkParts, rollCheck, rollRange } from "../../../src/house-rules/cards/casting.ts";
+import { readCode, suitOf } from "../../../src/house-rules/cards/deck.ts";
+import { rollDuration } from "../../../src/house-rules/cards/duration.ts";
 import {
   afterEffectParts,
   afterEffectsOn,
   majorDice,
   tempHitPointsFrom,
-} from "../../../src/rulesets/whitebox/cards/effects.ts";
-import { afterSave, casterHealing, rollMajor } from "../../../src/rulesets/whitebox/cards/major.ts";
-import { settings, SPELL } from "../../../src/rulesets/whitebox/cards/model.ts";
-import { componentCost } from "../../../src/rulesets/whitebox/cards/non-standard.ts";
+} from "../../../src/house-rules/cards/effects.ts";
+import { afterSave, casterHealing, rollMajor } from "../../../src/house-rules/cards/major.ts";
+import { settings, SPELL } from "../../../src/house-rules/cards/model.ts";
+import { componentCost } from "../../../src/house-rules/cards/non-standard.ts";
 import { item } from "../../unit/support/pretend.ts";
 import type { Adapters } from "../runner.ts";
 

@@ -1,7 +1,7 @@
 import { describe, expect, test } from "vitest";
 import { damage } from "../../../src/rules/combat/hit-points";
-import { castingRoll } from "../../../src/rulesets/whitebox/cards/casting";
-import { CODES } from "../../../src/rulesets/whitebox/cards/deck";
+import { castingRoll } from "../../../src/house-rules/cards/casting";
+import { CODES } from "../../../src/house-rules/cards/deck";
 import { cardTable, FAILS, line, said, SAVES, SURE } from "./table";
 
 describe("the four outcomes", () => {

@@ -1,7 +1,7 @@
 import { describe, expect, test } from "vitest";
-import { cards } from "../../../src/rulesets/whitebox/cards";
-import { CODES } from "../../../src/rulesets/whitebox/cards/deck";
-import { handView } from "../../../src/rulesets/whitebox/cards/hand-view";
+import { cards } from "../../../src/house-rules/cards";
+import { CODES } from "../../../src/house-rules/cards/deck";
+import { handView } from "../../../src/house-rules/cards/hand-view";
 import { item } from "../support/pretend";
 import { cardTable, FAILS, line, SURE } from "./table";
 

@@ -5,9 +5,9 @@ import { findAction } from "../../../src/rules/game";
 import { ScriptedDice } from "../support/scripted-dice";
 import { Refusal } from "../../../src/rules/text";
 import { checked } from "../../../src/rules/schema/validate";
-import { CODES } from "../../../src/rulesets/whitebox/cards/deck";
-import { PLACES, SPECIALTIES } from "../../../src/rulesets/whitebox/cards/model";
-import { undrawn } from "../../../src/rulesets/whitebox/cards/piles";
+import { CODES } from "../../../src/house-rules/cards/deck";
+import { PLACES, SPECIALTIES } from "../../../src/house-rules/cards/model";
+import { undrawn } from "../../../src/house-rules/cards/piles";
 import { cardTable } from "./table";
 
 /** Dice that never run out: they go round a list of numbers. */

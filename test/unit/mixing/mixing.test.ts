@@ -1,6 +1,9 @@
 import { readFileSync } from "node:fs";
 import { describe, expect, test } from "vitest";
+import { casterOf } from "../../../src/house-rules/cards/caster";
+import { modulesInPlay } from "../../../src/rules/game";
 import { RULESETS } from "../../../src/rulesets";
+import { poolsOf } from "../../../src/rulesets/kim/pools";
 import { pretend } from "../support/pretend";
 import { cured, PAIRS } from "./pairs";
 import { damageDealt, foe, hero, hpOf, play } from "./scenes";
@@ -34,6 +37,52 @@ test("the manual's table lists what is offered, and what is on to begin with", (
     row.flatMap((cell, column) => (["on", "off"].includes(cell) ? [[head[column], row[1], cell === "on"]] : [])),
   );
   expect(listed.toSorted()).toEqual(offered.toSorted());
+});
+
+test.each(RULESETS)("in $id, no borrowed rule's macro call hides another", (ruleset) => {
+  const names = modulesInPlay(ruleset, () => true).flatMap(({ actions = {} }) => Object.keys(actions));
+  expect(names.filter((name, index) => names.indexOf(name) !== index)).toEqual([]);
+});
+
+describe("borrowed card magic", () => {
+  const GAMES = [
+    ["lighthack", "craft", (gold) => ({ gold })],
+    ["adnd2e", "int", (gold) => ({ gold })],
+    ["kim", "int", (gp) => ({ coins: { gp } })],
+  ];
+
+  test.each(GAMES)("in %s, %s gives White Box's modifier", (id, score) => {
+    const game = playing(id, "cards");
+    const modifierAt = (value) => casterOf(hero(game, [], { [id]: { scores: { [score]: value } } }), game.table).intMod;
+    expect([3, 6, 7, 14, 15, 18].map(modifierAt)).toEqual([-1, -1, 0, 0, 1, 1]);
+  });
+
+  test.each(GAMES)("in %s, components are paid from the game's own purse", async (id, _, purse) => {
+    const game = playing(id, "cards");
+    const caster = hero(game, [], { [id]: purse(5), cards: { caster: true, hand: ["2S", "3S"] } });
+    const craft = (card) => play(game, "cards.castNonStandard", caster, { sentence: "I read", cards: [card], cost: 4 });
+    await craft("2S");
+    expect(game.now(caster).system[id]).toMatchObject(purse(1));
+    await expect(craft("3S")).rejects.toThrow("cards.refusal.cannotPay");
+  });
+
+  test.each(GAMES)("in %s, Tempo deals a hand, and a Diamond wards", async (id) => {
+    const game = playing(id, "cards", "tempo");
+    const caster = hero(game, [], { cards: { caster: true } });
+    await play(game, "party.startQuest", null);
+    expect([game.now(caster).system.cards.hand.length, game.now(caster).system.tempo.points]).toEqual([4, 0]);
+
+    const warded = hero(game, [], { cards: { caster: true, hand: ["4D"] } });
+    await play(game, "cards.castCard", warded, { card: "4D" });
+    const miss = id === "lighthack" ? 1 : 0;
+    expect(await damageDealt(game, [11], hero(game), game.now(warded))).toBe(miss);
+    expect(await damageDealt(game, [11], hero(game), hero(game))).toBe(2);
+  });
+
+  test("a Kim caster's cards take the place of Luck, as Action Points do", () => {
+    const game = playing("kim", "cards", "tempo");
+    expect(poolsOf(hero(game, [], { cards: { caster: true } }), game.table)).toEqual([]);
+  });
 });
 
 describe("where two rules meet", () => {

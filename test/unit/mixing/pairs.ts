@@ -1,4 +1,3 @@
-import { findAction } from "../../../src/rules/game";
 import { Refusal } from "../../../src/rules/text";
 import * as scene from "./scenes";
 import { damageDealt, foe, hero, hpOf, play } from "./scenes";
@@ -15,16 +14,6 @@ export function cured(action, spell, faces, args = {}) {
 }
 
 const whiteboxOwn = {
-  cards: [
-    async (game) => {
-      const caster = hero(game, [], { cards: { caster: true, hand: ["2C"] } });
-      if (findAction(game.table, "cards.castCard"))
-        await play(game, "cards.castCard", caster, { card: "2C" }, [], foe(game));
-      return damageDealt(game, [15], caster);
-    },
-    2,
-    3,
-  ],
   kicker: [
     async (game) => {
       const human = hero(game, ["whitebox-ancestries/human"]);
@@ -78,6 +67,7 @@ export const PAIRS = {
     qualities: [scene.qualities, 2, 3],
     tempo: [scene.tempo(9), 0, 2],
     elements: [scene.elements, 0, 1],
+    cards: [scene.cards, 2, 3],
   },
   lighthack: {
     criticals: [scene.criticals, 2, 3],
@@ -85,6 +75,7 @@ export const PAIRS = {
     qualities: [scene.qualities, 2, 3],
     tempo: [scene.tempo(9), 1, 2],
     elements: [scene.elements, 0, 1],
+    cards: [scene.cards, 2, 3],
   },
   adnd2e: {
     criticals: [scene.criticals, 2, 4],
@@ -96,6 +87,7 @@ export const PAIRS = {
     qualities: [scene.qualities, 2, 3],
     tempo: [scene.tempo(9), 0, 2],
     elements: [scene.elements, 0, 1],
+    cards: [scene.cards, 2, 3],
   },
   kim: {
     criticals: [scene.criticals, 2, 4],
@@ -106,6 +98,7 @@ export const PAIRS = {
     qualities: [scene.qualities, 2, 3],
     tempo: [scene.tempo(9), 0, 2],
     elements: [scene.elements, 0, 1],
+    cards: [scene.cards, 2, 3],
   },
   blackbox: { tempo: [mayReroll, false, true] },
 };

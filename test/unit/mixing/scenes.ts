@@ -1,5 +1,6 @@
 /** Short scenes, each played twice: with one switch off, and with it on. Each gives back its result. */
 import { vitality } from "../../../src/rules/combat/hit-points";
+import { findAction } from "../../../src/rules/game";
 import { ScriptedDice } from "../support/scripted-dice";
 import { host } from "../house-rules/support";
 
@@ -88,4 +89,12 @@ export async function elements(game) {
   const seeker = hero(game, ["elements/water"]);
   await play(game, "party.startQuest", null);
   return game.now(seeker).system.elements.sideQuests.length;
+}
+
+/** The Two of Clubs is cast, if it can be, and then comes a hit. */
+export async function cards(game) {
+  const caster = hero(game, [], { cards: { caster: true, hand: ["2C"] } });
+  if (findAction(game.table, "cards.castCard"))
+    await play(game, "cards.castCard", caster, { card: "2C" }, [], foe(game));
+  return damageDealt(game, [15], caster);
 }

@@ -1,8 +1,10 @@
+import { usesCards } from "../../../house-rules/cards/caster";
 import { qualityOf } from "../../../house-rules/qualities/data";
 import type { Button } from "../../../rules/card";
 import { vitality } from "../../../rules/combat/hit-points";
 import type { Tone } from "../../../rules/dice";
 import { isPresent, roster } from "../../../rules/modules/party/data";
+import { uses } from "../../../rules/table";
 import { t, type Text } from "../../../rules/text";
 import type { SheetView } from "../../../rules/view";
 import { hasHitPoints } from "../creation";
@@ -55,5 +57,6 @@ export function noticesOf(view: SheetView): Notice[] {
   if (state === "up") notices.push(...fallenFriends(view));
   if (qualityOf(actor, table)?.system.identifier === "sulfur")
     notices.push({ text: t("lighthack.sulfur"), tone: "mixed" });
+  if (uses(table, "cards") && usesCards(actor, table)) notices.push({ text: t("lighthack.cards"), tone: "mixed" });
   return notices;
 }

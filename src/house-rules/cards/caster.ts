@@ -1,8 +1,8 @@
-import { vitality } from "../../../rules/combat/hit-points";
-import { itemsOf, type Creature, type Item } from "../../../rules/creature";
-import type { Table } from "../../../rules/table";
-import { refuse, t, type Text } from "../../../rules/text";
-import { castsCards, modifierOf } from "../character";
+import { vitality } from "../../rules/combat/hit-points";
+import { itemsOf, type Creature, type Item } from "../../rules/creature";
+import { narrowModifier } from "../../rules/scores";
+import type { Table } from "../../rules/table";
+import { refuse, t, type Text } from "../../rules/text";
 import { ART_FOLDER, artOf, face, fullName, PIPS, rankOf, standardFigures, suitOf } from "./deck";
 import type { Code, Figures } from "./deck";
 import { cardData, deckData, settings, type Specialty, type Spell } from "./model";
@@ -18,25 +18,33 @@ export interface Caster {
   play: readonly Spell[];
 }
 
-export function isCaster(creature: Creature): boolean {
-  return deckData.of(creature).caster || castsCards(creature);
+export function isCaster(creature: Creature, table: Table): boolean {
+  return deckData.of(creature).caster || Boolean(table.ruleset.cardCasting?.(creature).byClass);
 }
 
 /** A caster, or anyone else to whom the GM has dealt a card. */
-export function usesCards(creature: Creature): boolean {
+export function usesCards(creature: Creature, table: Table): boolean {
   const { hand, play } = deckData.of(creature);
-  return isCaster(creature) || hand.length + play.length > 0;
+  return isCaster(creature, table) || hand.length + play.length > 0;
 }
 
 export function specialtyOf(holder: { system: object }, table: Table): Specialty {
   return table.settings(settings).specialists ? deckData.of(holder).specialty : "";
 }
 
+function intelligenceOf(creature: Creature, table: Table): number {
+  const own = table.ruleset.cardCasting?.(creature);
+  if (own) return own.intelligence;
+  const { scores, standIns } = table.ruleset.facts(creature, table);
+  return scores[standIns?.int ?? "int"] ?? 10;
+}
+
+/** Whatever the game, Intelligence gives White Box's modifier: a +4 would swamp a check on 2d6. */
 export function casterOf(creature: Creature, table: Table): Caster {
   return {
     ...deckData.of(creature),
     level: creature.system.level,
-    intMod: modifierOf(creature, "int"),
+    intMod: narrowModifier(intelligenceOf(creature, table)),
     specialty: specialtyOf(creature, table),
   };
 }

@@ -1,9 +1,9 @@
-import type { ActorContext } from "../../../rules/action";
-import { isEmpty, joinEntries, type Card, type Entry, type Line } from "../../../rules/card";
-import { tempHitPoints, vitality } from "../../../rules/combat/hit-points";
-import type { Creature } from "../../../rules/creature";
-import { presentRound } from "../../../rules/table";
-import { refuse, t, type Text } from "../../../rules/text";
+import type { ActorContext } from "../../rules/action";
+import { isEmpty, joinEntries, type Card, type Entry, type Line } from "../../rules/card";
+import { tempHitPoints, vitality } from "../../rules/combat/hit-points";
+import type { Creature } from "../../rules/creature";
+import { presentRound } from "../../rules/table";
+import { refuse, t, type Text } from "../../rules/text";
 import { casterOf, isAwake, lookOf, spellLabel } from "./caster";
 import { checkParts } from "./casting";
 import { concentrate, forgetHurt, offerRedraws, turn } from "./changes";

@@ -1,10 +1,10 @@
-import type { ActorContext } from "../../../rules/action";
-import { joinEntries, type Button, type Card, type Entry, type Line } from "../../../rules/card";
-import type { Change } from "../../../rules/change";
-import type { Creature, Item } from "../../../rules/creature";
-import { packUuid } from "../../../rules/ids";
-import { copy, s, type Option } from "../../../rules/schema";
-import { refuse, t } from "../../../rules/text";
+import type { ActorContext } from "../../rules/action";
+import { joinEntries, type Button, type Card, type Entry, type Line } from "../../rules/card";
+import type { Change } from "../../rules/change";
+import type { Creature, Item } from "../../rules/creature";
+import { packUuid } from "../../rules/ids";
+import { copy, s, type Option } from "../../rules/schema";
+import { refuse, t } from "../../rules/text";
 import { codeOf, editedCard, lookOf, specialtyOf } from "./caster";
 import { isOffColour } from "./casting";
 import { deal, discard, draw, shuffle } from "./changes";

@@ -1,8 +1,8 @@
-import type { Creature } from "../../../rules/creature";
-import { percent } from "../../../rules/dice/odds";
-import { sum, type Sum } from "../../../rules/parts";
-import type { Table } from "../../../rules/table";
-import { refuse, t, type Text } from "../../../rules/text";
+import type { Creature } from "../../rules/creature";
+import { percent } from "../../rules/dice/odds";
+import { sum, type Sum } from "../../rules/parts";
+import type { Table } from "../../rules/table";
+import { refuse, t, type Text } from "../../rules/text";
 import { casterOf, editedCard, figuresOf, specialtyOf } from "./caster";
 import { castingOdds, checkParts, OUTCOMES, ownSuit, type Attempt, type Outcome } from "./casting";
 import { PIPS, rankOf, suitOf, type Code } from "./deck";

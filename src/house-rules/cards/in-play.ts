@@ -1,8 +1,8 @@
-import type { ActorContext } from "../../../rules/action";
-import { joinEntries, type Card, type Entry } from "../../../rules/card";
-import { damage } from "../../../rules/combat/hit-points";
-import type { Creature } from "../../../rules/creature";
-import { refuse, t } from "../../../rules/text";
+import type { ActorContext } from "../../rules/action";
+import { joinEntries, type Card, type Entry } from "../../rules/card";
+import { damage } from "../../rules/combat/hit-points";
+import type { Creature } from "../../rules/creature";
+import { refuse, t } from "../../rules/text";
 import { spellCard } from "./cast";
 import { mustBeAwake, spellLabel } from "./caster";
 import { concentrate, release } from "./changes";

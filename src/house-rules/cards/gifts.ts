@@ -1,8 +1,8 @@
-import type { Button } from "../../../rules/card";
-import type { Change } from "../../../rules/change";
-import type { Creature } from "../../../rules/creature";
-import type { Table } from "../../../rules/table";
-import { t, type Text } from "../../../rules/text";
+import type { Button } from "../../rules/card";
+import type { Change } from "../../rules/change";
+import type { Creature } from "../../rules/creature";
+import type { Table } from "../../rules/table";
+import { t, type Text } from "../../rules/text";
 import { spellLabel } from "./caster";
 import { bestow, expire, link, withdraw } from "./changes";
 import { rankOf } from "./deck";

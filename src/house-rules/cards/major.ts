@@ -1,10 +1,10 @@
-import { cure, cureEffect } from "../../../house-rules/cures";
-import type { ActorContext } from "../../../rules/action";
-import { joinEntries, type Button, type Entry } from "../../../rules/card";
-import { damage, heal } from "../../../rules/combat/hit-points";
-import type { Creature } from "../../../rules/creature";
-import type { Dice } from "../../../rules/dice";
-import { refuse, t, type Text } from "../../../rules/text";
+import { cure, cureEffect } from "../cures";
+import type { ActorContext } from "../../rules/action";
+import { joinEntries, type Button, type Entry } from "../../rules/card";
+import { damage, heal } from "../../rules/combat/hit-points";
+import type { Creature } from "../../rules/creature";
+import type { Dice } from "../../rules/dice";
+import { refuse, t, type Text } from "../../rules/text";
 import { spellLabel } from "./caster";
 import { areAllies, askSplit, checkSplit, chooseCreatures, evenSplit } from "./choose";
 import { isRed, rankOf, SUIT_WORDS } from "./deck";

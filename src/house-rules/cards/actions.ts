@@ -1,6 +1,6 @@
-import { actorAction, type Action, type ActorContext } from "../../../rules/action";
-import type { Card } from "../../../rules/card";
-import { s, type Shape, type Values } from "../../../rules/schema";
+import { actorAction, type Action, type ActorContext } from "../../rules/action";
+import type { Card } from "../../rules/card";
+import { s, type Shape, type Values } from "../../rules/schema";
 import { GIFT_KINDS, PLACES, TRAITS } from "./model";
 import type * as Procedures from "./procedures";
 

@@ -1,8 +1,8 @@
-import { itemsOf, type Creature } from "../../../rules/creature";
-import { sectionControls } from "../../../rules/schema/form";
-import { uses, type Table } from "../../../rules/table";
-import { t, type Text } from "../../../rules/text";
-import type { Panel } from "../../../rules/view";
+import { itemsOf, type Creature } from "../../rules/creature";
+import { sectionControls } from "../../rules/schema/form";
+import { uses, type Table } from "../../rules/table";
+import { t, type Text } from "../../rules/text";
+import type { Panel } from "../../rules/view";
 import { specialtyOf, spellLabel, usesCards } from "./caster";
 import { ownSuit } from "./casting";
 import { artOf, suitName } from "./deck";
@@ -30,7 +30,7 @@ const panels: Panel[] = [
     order: -100,
     template: "cards/hand",
     wide: true,
-    shows: ({ actor }) => usesCards(actor),
+    shows: ({ actor, table }) => usesCards(actor, table),
     context: (view) => ({ ...handView(view), warning: elementWarning(view.actor, view.table) }),
   },
   {
@@ -54,10 +54,10 @@ const panels: Panel[] = [
     place: "details",
     order: 70,
     template: "cards/details",
-    shows: ({ actor, table }) => usesCards(actor) || table.isGM,
+    shows: ({ actor, table }) => usesCards(actor, table) || table.isGM,
     context({ actor, source, table }) {
       const specialty = table.settings(settings).specialists ? (["specialty"] as const) : [];
-      const keys = usesCards(actor) ? ([...specialty, "checkBonus", "rangeBonus"] as const) : [];
+      const keys = usesCards(actor, table) ? ([...specialty, "checkBonus", "rangeBonus"] as const) : [];
       return {
         controls: sectionControls(deckData, source, [...keys, ...(table.isGM ? (["caster"] as const) : [])]),
         warning: elementWarning(actor, table),

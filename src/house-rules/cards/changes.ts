@@ -1,8 +1,8 @@
-import { defineChange, type ChangeType, type Draft } from "../../../rules/change";
-import { vitality } from "../../../rules/combat/hit-points";
-import { s } from "../../../rules/schema";
-import type { Table } from "../../../rules/table";
-import { refuse, t } from "../../../rules/text";
+import { defineChange, type ChangeType, type Draft } from "../../rules/change";
+import { vitality } from "../../rules/combat/hit-points";
+import { s } from "../../rules/schema";
+import type { Table } from "../../rules/table";
+import { refuse, t } from "../../rules/text";
 import { specialtyOf, spellLabel, usesCards } from "./caster";
 import { isOffColour } from "./casting";
 import { CODES, face } from "./deck";
@@ -199,7 +199,7 @@ export const withdraw = defineChange({
 /** Counts a foe's blow against this round's casting checks. A caster's spells end with their life. */
 export function afterDamage(draft: Draft, { amount, byFoe }: { amount: number; byFoe: boolean }, table: Table): void {
   const { creature, system } = draft;
-  if (!usesCards(creature)) return;
+  if (!usesCards(creature, table)) return;
   if (byFoe) deckData.of(draft).hurt += amount;
   const now = { ...creature, system: { ...creature.system, hp: { ...creature.system.hp, value: system.hp.value } } };
   if (vitality(now, table) !== "dead") return;

@@ -1,8 +1,8 @@
-import type { ActorContext } from "../../../rules/action";
-import type { Card } from "../../../rules/card";
-import type { Change } from "../../../rules/change";
-import { initial, s } from "../../../rules/schema";
-import { refuse, t } from "../../../rules/text";
+import type { ActorContext } from "../../rules/action";
+import type { Card } from "../../rules/card";
+import type { Change } from "../../rules/change";
+import { initial, s } from "../../rules/schema";
+import { refuse, t } from "../../rules/text";
 import { casterOf, lookOf } from "./caster";
 import { rollRange } from "./casting";
 import { move, turn, withdraw } from "./changes";

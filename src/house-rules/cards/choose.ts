@@ -1,9 +1,9 @@
-import type { ActorContext } from "../../../rules/action";
-import type { Creature } from "../../../rules/creature";
-import { s, type Field, type Option } from "../../../rules/schema";
-import { fighterOf, type Table } from "../../../rules/table";
-import { onceEach } from "../../../rules/targets";
-import { refuse, t, type Text } from "../../../rules/text";
+import type { ActorContext } from "../../rules/action";
+import type { Creature } from "../../rules/creature";
+import { s, type Field, type Option } from "../../rules/schema";
+import { fighterOf, type Table } from "../../rules/table";
+import { onceEach } from "../../rules/targets";
+import { refuse, t, type Text } from "../../rules/text";
 
 /** Everyone whom this user could name without a token: those seen in the fight, the party, the caster and the targets. */
 function nearby({ table, actor, targets }: ActorContext): Creature[] {

@@ -1,10 +1,10 @@
-import type { ActorContext } from "../../../rules/action";
-import { isEmpty, type Entry } from "../../../rules/card";
-import { icon } from "../../../rules/ids";
-import type { Module, Status } from "../../../rules/module";
-import { sum } from "../../../rules/parts";
-import { t } from "../../../rules/text";
-import type { Badge } from "../../../rules/view";
+import type { ActorContext } from "../../rules/action";
+import { isEmpty, type Entry } from "../../rules/card";
+import { icon } from "../../rules/ids";
+import type { Module, Status } from "../../rules/module";
+import { sum } from "../../rules/parts";
+import { t } from "../../rules/text";
+import type { Badge } from "../../rules/view";
 import { ACTIONS, procedures } from "./actions";
 import { casterOf, isCaster, spellLabel, usesCards } from "./caster";
 import { castingRoll, standingParts, tierOf } from "./casting";
@@ -19,7 +19,7 @@ type Step = "roundStart" | "turnStart" | "roundEnd" | "fightEnd" | "milestone" |
 function upkeep(step: Step): (context: ActorContext) => Promise<Entry | null> {
   return async (context) => {
     const { gifts, hurt } = deckData.of(context.actor);
-    if (!usesCards(context.actor) && gifts.length + hurt === 0) return null;
+    if (!usesCards(context.actor, context.table) && gifts.length + hurt === 0) return null;
     const entry = await (await procedures())[step](context);
     return isEmpty(entry) ? null : entry;
   };
@@ -53,7 +53,7 @@ export const cards: Module = {
   modifiers: cardModifiers,
   afterDamage,
   async afterDeath(creature, table) {
-    const hasCast = usesCards(creature) || deckData.of(creature).discards.length > 0;
+    const hasCast = usesCards(creature, table) || deckData.of(creature).discards.length > 0;
     return hasCast ? (await procedures()).afterDeath(creature, table) : null;
   },
   upkeep: {
@@ -74,9 +74,9 @@ export const cards: Module = {
     spend: async (context) => (await procedures()).spendCard(context),
   },
   // A token stores only what it has changed, so its own hand could meet the same card in its actor's discards.
-  ownOnToken(creature) {
+  ownOnToken(creature, table) {
     const { hand, play, discards, moves, redraws, concentrating } = deckData.of(creature);
-    return usesCards(creature) ? { cards: { hand, play, discards, moves, redraws, concentrating } } : null;
+    return usesCards(creature, table) ? { cards: { hand, play, discards, moves, redraws, concentrating } } : null;
   },
   derive: (creature, table) => ({
     tier: tierOf(creature.system.level),
@@ -97,11 +97,11 @@ export const cards: Module = {
       shows: (creature) => deckData.of(creature).play.some(({ state }) => state === "delayed"),
     },
   ],
-  badges(creature) {
+  badges(creature, table) {
     const { hand, play, gifts } = deckData.of(creature);
     const held = { text: t("cards.heldBadge", { count: hand.length }), secret: creature.type === "monster" };
     return [
-      ...(isCaster(creature) ? [held] : []),
+      ...(isCaster(creature, table) ? [held] : []),
       ...play.map((spell): Badge => {
         const text = t("cards.badge", { card: spellLabel(spell), state: t(`cards.place.${spell.state}`) });
         return { text, hint: t(`cards.stateHint.${spell.state}`), ...LOOKS[spell.state] };

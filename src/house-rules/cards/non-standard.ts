@@ -1,11 +1,10 @@
-import type { ActorContext } from "../../../rules/action";
-import type { Card, Line } from "../../../rules/card";
-import { percent } from "../../../rules/dice/odds";
-import { s } from "../../../rules/schema";
-import { refuse, t } from "../../../rules/text";
-import { gold } from "../changes";
-import { inCopper } from "../load";
-import { actorData } from "../model";
+import type { ActorContext } from "../../rules/action";
+import type { Card, Line } from "../../rules/card";
+import type { Change } from "../../rules/change";
+import { percent } from "../../rules/dice/odds";
+import { s } from "../../rules/schema";
+import { refuse, t } from "../../rules/text";
+import { wouldLand } from "../../rules/writes/foresee";
 import { cast } from "./cast";
 import { lookOf, mustBeAwake, specialtyOf } from "./caster";
 import { ownSuit, type Attempt } from "./casting";
@@ -97,12 +96,13 @@ async function askCraft(context: ActorContext, given: Craft, cost: number): Prom
   return craft;
 }
 
-function inGold({ table }: ActorContext, cost: number): number {
-  return table.settings(settings).componentCoin === "sp" ? cost / 10 : cost;
+function payment({ actor, table }: ActorContext, cost: number): Change[] {
+  const gold = table.settings(settings).componentCoin === "sp" ? cost / 10 : cost;
+  return cost > 0 && table.ruleset.gold ? [table.ruleset.gold(actor, -gold)] : [];
 }
 
 function canPay(context: ActorContext, cost: number): boolean {
-  return inCopper(actorData.of(context.actor).coins) >= Math.round(inGold(context, cost) * 100);
+  return wouldLand(context.actor, payment(context, cost), context.table);
 }
 
 /** A spell of the caster's own devising, or a card's usual spell bent by a component. */
@@ -136,11 +136,11 @@ export async function castNonStandard(context: ActorContext, given: Craft): Prom
   if (others.length > 0) lines.push({ text: t("cards.line.combined", { cards: others.map(face) }) });
   if (craft.components.trim()) lines.push({ text: t("cards.line.components", { components: craft.components }) });
   if (craft.trait) lines.push({ text: t(`cards.trait.${craft.trait}`) });
-  const payment = outcome === "fizzle" || cost === 0 ? [] : [gold.on(actor, { amount: -inGold(context, cost) })];
+  const paid = outcome === "fizzle" ? [] : payment(context, cost);
   return {
     ...card,
     rule: rulePage("non-standard"),
     lines: [...lines, ...(card.lines ?? [])],
-    changes: [...payment, ...(card.changes ?? [])],
+    changes: [...paid, ...(card.changes ?? [])],
   };
 }

@@ -1,9 +1,9 @@
-import { clamp } from "../../../rules/clamp";
-import type { Creature } from "../../../rules/creature";
-import type { Situation, Stat } from "../../../rules/module";
-import type { Part } from "../../../rules/parts";
-import type { Table } from "../../../rules/table";
-import { t, type Text } from "../../../rules/text";
+import { clamp } from "../../rules/clamp";
+import type { Creature } from "../../rules/creature";
+import type { Situation, Stat } from "../../rules/module";
+import type { Part } from "../../rules/parts";
+import type { Table } from "../../rules/table";
+import { t, type Text } from "../../rules/text";
 import { spellLabel } from "./caster";
 import { rankOf, type Suit } from "./deck";
 import { deckData, settings, type Deck, type Gift, type Settings, type Spell } from "./model";

@@ -1,9 +1,9 @@
-import type { Creature } from "../../../rules/creature";
-import { percent } from "../../../rules/dice/odds";
-import { sum, totalOf } from "../../../rules/parts";
-import { isFighting, type Table, uses } from "../../../rules/table";
-import { signed, t, type Text } from "../../../rules/text";
-import type { SheetView } from "../../../rules/view";
+import type { Creature } from "../../rules/creature";
+import { percent } from "../../rules/dice/odds";
+import { sum, totalOf } from "../../rules/parts";
+import { isFighting, type Table, uses } from "../../rules/table";
+import { signed, t, type Text } from "../../rules/text";
+import type { SheetView } from "../../rules/view";
 import { casterOf, editedCard, isAwake, lookOf, spellLabel } from "./caster";
 import { castingOdds, checkParts, isOffColour, OUTCOMES, standingParts } from "./casting";
 import { artOf, face, rankOf, RANKS, SUIT_WORDS, suitOf, SUITS, type Code } from "./deck";
