@@ -74,10 +74,10 @@ function everyUse({ page }: Seat, { uses }: GamePlan): Promise<Play[]> {
 async function largest(seat: Seat, { id }: GamePlan, play: Play): Promise<Reading> {
   const posted = (await perform(seat, play)).flatMap(({ type, data }) => (type === "ChatMessage" ? data : []));
   const bytes = Math.max(0, ...posted.map((message) => Buffer.byteLength(JSON.stringify(message))));
-  return { name: `${id}: ${play.name}`, value: bytes / 1024, aside: play.aside };
+  return { name: `${id}: ${play.name}`, value: bytes / 1024 };
 }
 
-/** The worst cases go first, before a spell has been spent, and those that are not counted go last. */
+/** The worst cases go first, before a spell has been spent. */
 export async function messageKiB(seat: Seat, plan: GamePlan): Promise<Reading[]> {
   const readAll = async (plays: readonly Play[]): Promise<Reading[]> => {
     const readings: Reading[] = [];
@@ -85,12 +85,11 @@ export async function messageKiB(seat: Seat, plan: GamePlan): Promise<Reading[]>
     return readings;
   };
   await beginFight(seat);
-  const worst = await readAll(plan.worstCases.filter(({ aside }) => !aside));
+  const worst = await readAll(plan.worstCases);
   const uses = await readAll(await everyUse(seat, plan));
-  const asides = await readAll(plan.worstCases.filter(({ aside }) => aside));
   const top = uses.reduce((a, b) => (b.value > a.value ? b : a));
   const note = `the largest of ${uses.filter(({ value }) => value > 0).length} weapons and spells`;
-  const readings = [{ ...top, note }, ...worst, ...asides];
+  const readings = [{ ...top, note }, ...worst];
   const refused = readings.find(({ value }) => value === 0);
   if (refused) throw new SourceError(`Nothing was posted for ${refused.name}.`);
   return readings;

@@ -12,8 +12,6 @@ export interface Play {
   faces?: number[];
   /** Laid over the actor first. */
   update?: object;
-  /** Measured and shown, but no part of the figure. */
-  aside?: boolean;
 }
 
 export interface GamePlan {
@@ -40,7 +38,7 @@ function cast(name: string, card: string, at: string[], args = {}): Play {
 /** One click, but an attack for each level, so it grows with the fighter. */
 function fury(level: number): Play {
   const [name, update] = [`${level} attacks of Combat Fury`, { "system.level": level }];
-  return { name, by: "Brand", action: "whitebox.attack", at: ["Goblin", "Goblin scout"], update, aside: true };
+  return { name, by: "Brand", action: "whitebox.attack", at: ["Goblin", "Goblin scout"], update };
 }
 
 export const GAMES: GamePlan[] = [
@@ -63,7 +61,6 @@ export const GAMES: GamePlan[] = [
       cast("a level-10 King of Spades", "KS", BARROW),
       cast("a level-10 King of Hearts", "KH", ["Brand"]),
       cast("a level-10 King of Diamonds", "KD", ["Brand"]),
-      fury(4),
       fury(10),
     ],
   },
@@ -89,6 +86,14 @@ export const GAMES: GamePlan[] = [
         at: ["Ogre"],
         faces: [20, 20],
       },
+      {
+        name: "a full attack of four blows",
+        by: "Brunna",
+        action: "kim.fullAttack",
+        args: { anyway: true },
+        at: ["Ogre"],
+        update: { "system.kim.adjust.bab": 12 },
+      },
       { name: "a fireball on three", by: "Sael", action: "kim.castSpell", args: { item: "fireball" }, at: ORCS },
     ],
   },
@@ -99,6 +104,15 @@ export const GAMES: GamePlan[] = [
     uses: { weapon: { action: "adnd2e.attack" }, spell: { action: "adnd2e.castSpell" } },
     worstCases: [
       { name: "a critical", by: "Gerolt", action: "adnd2e.attack", at: ["Troll"], faces: [20, 20] },
+      {
+        name: "Quickdraw with three extra arrows",
+        by: "Sylvane",
+        action: "adnd2e.attack",
+        args: { modifier: 10 },
+        at: ["Troll"],
+        update: { "system.adnd2e.extraArrows": 3 },
+      },
+      { name: "a troll's claws and bite", by: "Troll", action: "adnd2e.attack", at: ["Gerolt"] },
       {
         name: "a fireball on three",
         by: "Odile",

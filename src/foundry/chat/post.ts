@@ -6,6 +6,7 @@ import { changeType } from "../../rules/writes/ledger";
 import { isSound } from "../../rules/writes/sound-card";
 import type { Order, Origin, StoredCard } from "../../rules/writes/stored-card";
 import { usersVisibility } from "../compat";
+import { withoutRepeats } from "../dice/repeats";
 import { escapeHtml, localize } from "../display/i18n";
 import { mustBeWritable } from "../migration/lock";
 import { actorAt, nameOf, type AnyActor } from "../world/creatures";
@@ -71,7 +72,7 @@ function messageData(given: Posting): object {
     ...visibilityOf(posting),
     type: "card",
     system,
-    rolls,
+    rolls: withoutRepeats(rolls),
     speaker:
       actor && !posting.voiceless
         ? { actor: actor.id, token: token?.id ?? null, scene: token?.parent?.id ?? null, alias: nameOf(actor) }

@@ -1,6 +1,7 @@
 import { bindCard } from "../chat/bind";
 import { drawn, isFolded, isQuiet, mayRead, noteEdit, noteReply, parentOf, redraw, storedOf } from "../chat/messages";
 import { cardView } from "../chat/view";
+import { withRepeats } from "../dice/repeats";
 import { render } from "../display/templates";
 import { carryOut } from "../writes/writer";
 
@@ -8,6 +9,11 @@ import { carryOut } from "../writes/writer";
 const created = new Set<string | null>();
 
 export class HouseboxMessage extends ChatMessage {
+  override prepareDerivedData(): void {
+    super.prepareDerivedData();
+    if (this.type === "card") this.rolls = withRepeats(this.rolls);
+  }
+
   /** Orders and folded replies have no place of their own in the log, and a secret card leaves no placeholder. */
   override get visible(): boolean {
     const stored = storedOf(this);
