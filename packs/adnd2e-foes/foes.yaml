@@ -63,7 +63,14 @@
         name: Grip,
         type: weapon,
         icon: grab,
-        system: { games: [adnd2e], damage: 1d8, tags: [natural], adnd2e: { speed: 6, knockdown: 0, manner: throttle } },
+        system:
+          {
+            games: [adnd2e],
+            damage: 1d8,
+            tags: [natural],
+            adnd2e: { speed: 6, knockdown: 0, manner: throttle },
+            bestiary: { joins: or },
+          },
       }
 
 - id: fire-elemental

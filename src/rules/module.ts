@@ -1,9 +1,11 @@
+import type { Style } from "../statblock/style";
 import type { Action, ActorContext, Context } from "./action";
 import type { Button, Card, Entry, Line } from "./card";
 import type { Change, ChangeType, Draft } from "./change";
 import type { Attack, ToHit } from "./combat/attack";
 import type { Creature, Item, ItemType } from "./creature";
 import type { RollKind, RollOptions } from "./dice";
+import type { HitDice } from "./modules/bestiary/sections";
 import type { Part } from "./parts";
 import type { Section } from "./schema/section";
 import type { Fight, Side, Table } from "./table";
@@ -178,6 +180,10 @@ export interface Ruleset extends Module {
   borrows?: readonly string[];
   /** The shared item fields that mean something in this game, and so show on item sheets. Without it, all do. */
   itemFields?: readonly string[];
+  /** Fields of its parts' sections that mean nothing in this game, such as "bestiary.xp". Sheets leave them out. */
+  unused?: readonly string[];
+  /** For a game that has the bestiary, but fights with figures of its own. */
+  monsters?: { hitDice(creature: Creature): HitDice; rollsHp(creature: Creature): boolean; style: Lazy<Style> };
   initiative: Initiative;
   /** Compendium actors, by UUID, for a first fight. */
   starter?: { party: readonly string[]; foes: readonly string[] };

@@ -49,6 +49,11 @@ export function uses(table: Table, id: string): boolean {
   return table.modules.some((module) => module.id === id);
 }
 
+/** Whether this game has no use for a shared field, such as "bestiary.xp". */
+export function isUnused({ ruleset }: Pick<Table, "ruleset">, path: string): boolean {
+  return ruleset.unused?.includes(path) ?? false;
+}
+
 /** What every rule in play adds to one of a creature's numbers. */
 export function bonuses(table: Table, creature: Creature, stat: Stat, situation: Situation = {}): Part[] {
   return table.modules.flatMap((module) => module.modifiers?.(creature, stat, situation, table) ?? []);

@@ -2,7 +2,7 @@ import type { NewActor, NewItem } from "../rules/action";
 import { icon } from "../rules/ids";
 import { averageHitPoints } from "../rules/modules/bestiary/hit-dice";
 import { t, type Text } from "../rules/text";
-import type { Block, Monster, ReadAttack } from "./types";
+import type { Block, ReadAttack, Sketched } from "./types";
 
 export const PLAIN_ATTACK: ReadAttack = { name: "", count: 1, joins: "and", damage: "1d6", bonus: 0, note: "" };
 
@@ -38,11 +38,9 @@ function weaponOf({ name, damage, ...routine }: ReadAttack, localize: (text: Tex
   };
 }
 
-type Needed = Pick<Monster, "name" | "ac" | "hd" | "attacks"> & Partial<Monster>;
-
 /** Pasted words go only where the GM sees them, never into the public description. */
 export function actorOf(
-  monster: Needed,
+  monster: Sketched,
   localize: (text: Text) => string,
   block?: Pick<Block, "original" | "unread">,
 ): NewActor {

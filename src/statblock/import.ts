@@ -1,25 +1,27 @@
 import type { Context } from "../rules/action";
 import type { Card, Line } from "../rules/card";
-import { refuse, Refusal, t } from "../rules/text";
+import { refuse, Refusal, t, type Text } from "../rules/text";
 import { actorOf, PLAIN_ATTACK } from "./actor";
 import { readStatBlocks } from "./read";
+import { styleOf, type Style } from "./style";
 import type { Block, Game, Monster, Reading } from "./types";
 
 const MOST_BLOCKS = 200;
 
 export interface Paste {
   text: string;
-  game: Game;
+  /** Empty for the game in play. */
+  game: Game | "";
   plainAttack: boolean;
 }
 
 /** More blocks than anyone could look over are refused whole. */
-export function readPaste({ text, game }: Paste): Reading {
-  const reading = readStatBlocks(text, game);
-  const count = reading.blocks.length;
-  return count > MOST_BLOCKS
-    ? { blocks: [], refusal: t("statblock.refusal.tooMany", { count, most: MOST_BLOCKS }) }
-    : reading;
+export function readPaste(paste: Paste, style: Style): Reading {
+  const game = paste.game || style.game;
+  const { blocks, refusal } = readStatBlocks(paste.text, game);
+  const count = blocks.length;
+  if (count > MOST_BLOCKS) return { blocks: [], refusal: t("statblock.refusal.tooMany", { count, most: MOST_BLOCKS }) };
+  return { blocks: blocks.map((block) => ({ ...block, ...style.remarks(block, block.monster, game) })), refusal };
 }
 
 /** One that lists no attack may have been cut short, so it is whole only if the GM says so. */
@@ -33,13 +35,15 @@ function remarksOn({ faults, warnings }: Block): Line[] {
 }
 
 /** Creates the whole monsters. The rest stay in the window, to be mended. */
-export async function importMonsters({ host, window }: Context, given: Paste): Promise<Card> {
+export async function importMonsters({ host, table, window }: Context, given: Paste): Promise<Card> {
   const paste = window ? (window.state as Paste) : given;
-  const { blocks, refusal } = readPaste(paste);
+  const style = await styleOf(table);
+  const { blocks, refusal } = readPaste(paste, style);
   if (refusal) throw new Refusal(refusal);
+  const localize = (text: Text): string => host.localize(text);
   const made = blocks.flatMap((block) => {
     const monster = wholeMonster(block, paste.plainAttack);
-    return monster ? { block, actor: actorOf(monster, (text) => host.localize(text), block) } : [];
+    return monster ? { block, actor: style.finish(actorOf(monster, localize, block), monster) } : [];
   });
   if (made.length === 0) refuse("statblock.refusal.nothingWhole");
   const created = await host.createActors(made.map(({ actor }) => actor));

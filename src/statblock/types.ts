@@ -39,6 +39,9 @@ export interface Monster {
   extras: string[];
 }
 
+/** The least that a monster can be made from. */
+export type Sketched = Pick<Monster, "name" | "ac" | "hd" | "attacks"> & Partial<Monster>;
+
 /** What the reader has to say about one block. */
 export interface Remarks {
   /** Conversions and defaults that follow from the game. */

@@ -1,6 +1,7 @@
 import { ITEM_CORES, type Item as RuleItem, type ItemType } from "../../rules/creature";
 import { countsIn, modulesInPlay } from "../../rules/game";
 import { controlsOf, sectionControls } from "../../rules/schema/form";
+import { isUnused } from "../../rules/table";
 import { t } from "../../rules/text";
 import { RULESETS } from "../../rulesets";
 import { storedSystem, type AnyItem } from "../world/creatures";
@@ -13,13 +14,16 @@ export async function itemContext(item: AnyItem, editable: boolean): Promise<obj
   const system = storedSystem<RuleItem["system"]>(item);
   const other = countsIn(table.ruleset, system) ? undefined : RULESETS.find(({ id }) => system.games.includes(id));
   const modules = other ? modulesInPlay(other, () => true) : table.modules;
+  const ruleset = other ?? table.ruleset;
+  const matters = ({ name }: { name: string }): boolean => !isUnused({ ruleset }, name.replace("system.", ""));
   const sections = modules.flatMap(({ id, rule, items }) => {
     const section = items?.[type];
-    return section ? [{ name: t(`${id}.name`), rule, controls: sectionControls(section, { system }) }] : [];
+    const controls = section ? sectionControls(section, { system }).filter(matters) : [];
+    return controls.length > 0 ? [{ name: t(`${id}.name`), rule, controls }] : [];
   });
   const core = controlsOf(ITEM_CORES[type], system, "system.", "item");
   const isIdentifier = ({ name }: { name: string }): boolean => name === "system.identifier";
-  const { itemFields } = other ?? table.ruleset;
+  const { itemFields } = ruleset;
   const isUsed = ({ name }: { name: string }): boolean => itemFields?.some((key) => name === `system.${key}`) ?? true;
   return {
     editable,
@@ -30,7 +34,7 @@ export async function itemContext(item: AnyItem, editable: boolean): Promise<obj
     kind: game.i18n.localize(`TYPES.Item.${type}`),
     core: core.filter((control) => !isIdentifier(control) && isUsed(control)),
     identifier: core.filter(isIdentifier),
-    sections: sections.filter(({ controls }) => controls.length > 0),
+    sections,
     prose: [await proseOf(item, "description", t("sheet.description"))],
   };
 }

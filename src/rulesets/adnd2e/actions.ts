@@ -9,6 +9,8 @@ import { passRounds, sleep } from "./rest";
 export const ATTACK_ARGS = {
   /** A weapon's id, identifier or name, or "pummel". Without one, the first that is equipped. */
   item: s.text(),
+  /** For a monster: every attack that it makes together with this one. */
+  all: s.bool(),
   times: s.optionalInt({ min: 1, max: 30 }),
   modifier: MODIFIER,
   damageModifier: MODIFIER,
@@ -108,6 +110,7 @@ export const actions: Record<string, Action> = {
   sleep: actorAction({ args: { hours: s.optionalInt(HOURS), awake: s.int(0, HOURS) }, main: "hours", run: sleep }),
 
   createCharacter: actorAction({ run: async (context) => (await import("./creation")).createCharacter(context) }),
+  convertMonster: actorAction({ run: async (context) => (await import("./monsters/convert")).convertMonster(context) }),
   gainLevel: actorAction({
     ...ITEM,
     run: async (context, { item }) => (await import("./advancement")).gainLevel(context, item),

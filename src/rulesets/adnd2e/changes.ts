@@ -6,7 +6,8 @@ import { defineRaise } from "../../rules/scores";
 import { refuse, signed, t } from "../../rules/text";
 import { nameOf } from "./character";
 import { rankName, rankWith } from "./mastery";
-import { abilityData, actorData, classData, SCORES, SIZING, spellData } from "./model";
+import { abilityData, actorData, classData, CONVERTED_ATTACK, CONVERTED_FIGURES, SCORES, SIZING } from "./model";
+import { spellData, weaponData } from "./model";
 import { plusSixtieths, pointsText } from "./points";
 import { afterRounds, withSizing } from "./sizing";
 
@@ -172,6 +173,21 @@ export const experience = defineChange({
   },
 });
 
+export const converted = defineChange({
+  type: "adnd2e.converted",
+  shape: {
+    figures: s.object(CONVERTED_FIGURES),
+    kinds: s.list(s.text()),
+    attacks: s.list(s.object({ item: s.text(), ...CONVERTED_ATTACK })),
+  },
+  describe: () => t("adnd2e.change.converted"),
+  apply(draft, { figures, kinds, attacks }) {
+    Object.assign(actorData.of(draft), figures, { converted: true });
+    draft.system.kinds = kinds;
+    for (const { item, ...own } of attacks) Object.assign(weaponData.of(itemIn(draft, item)), own);
+  },
+});
+
 export const gold = defineChange({
   type: "adnd2e.gold",
   shape: { amount: s.number() },
@@ -193,5 +209,5 @@ export const raiseScore = defineRaise({
 
 export const changes = [
   ...[knockedDown, skins, resized, timePasses, calmed, madeWhole, usedOnce, refreshed],
-  ...[spellPoints, studied, mastered, levelGained, experience, gold, raiseScore],
+  ...[spellPoints, studied, mastered, levelGained, experience, converted, gold, raiseScore],
 ];

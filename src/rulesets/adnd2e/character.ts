@@ -1,8 +1,9 @@
 import { itemsOf, type Creature, type Item } from "../../rules/creature";
 import { wholeHitDice } from "../../rules/modules/bestiary/hit-dice";
+import type { HitDice } from "../../rules/modules/bestiary/sections";
 import { part, sum, type Sum } from "../../rules/parts";
 import { t, type Text } from "../../rules/text";
-import { actorData, ancestryData, classData, HALVES, SCORES } from "./model";
+import { actorData, ancestryData, classData, HALVES, HIT_DIE, SCORES } from "./model";
 import type { Check, Feature, Group, Save, Score } from "./model";
 import { hitPointsADie, saveFor, thac0For, type Strength } from "./tables";
 
@@ -35,6 +36,11 @@ export function sourceOf(creature: Creature, feature: Feature): Item | undefined
   );
 }
 
+export function hitDiceOf(monster: Creature): HitDice {
+  const { hitDice: count, hitDiceBonus: bonus } = actorData.of(monster);
+  return { count, bonus, die: HIT_DIE };
+}
+
 interface Calling {
   group: Group;
   level: number;
@@ -44,8 +50,7 @@ interface Calling {
 export function callingsOf(creature: Creature): Calling[] {
   const classes = itemsOf(creature, "class").map((item) => classData.of(item));
   if (classes.length > 0) return classes;
-  const { hitDice: count, hitDiceBonus: bonus } = actorData.of(creature);
-  return [{ group: "warrior", level: creature.type === "monster" ? wholeHitDice({ count, bonus }) : 0 }];
+  return [{ group: "warrior", level: creature.type === "monster" ? wholeHitDice(hitDiceOf(creature)) : 0 }];
 }
 
 /** The highest level in any class or, given a group, in any class of that group. */

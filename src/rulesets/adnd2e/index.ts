@@ -11,11 +11,12 @@ import { tempo } from "../../house-rules/tempo";
 import { itemsOf } from "../../rules/creature";
 import { packUuid } from "../../rules/ids";
 import type { Ruleset } from "../../rules/module";
+import { bestiary, specialsOf } from "../../rules/modules/bestiary";
 import { party } from "../../rules/modules/party";
 import { t } from "../../rules/text";
 import { actions } from "./actions";
 import { changes, gold, raiseScore } from "./changes";
-import { bareSave, levelOf, scoreOf, thac0Of } from "./character";
+import { bareSave, hitDiceOf, levelOf, scoreOf, thac0Of } from "./character";
 import { initiative } from "./initiative";
 import { abilityData, actorData, ancestryData, classData, gearData, page, SAVES } from "./model";
 import { settings, spellData, weaponData } from "./model";
@@ -27,7 +28,7 @@ import { badges, reminders, statuses } from "./states";
 export const adnd2e: Ruleset = {
   id: "adnd2e",
   rule: page("combat/attacks"),
-  parts: [party],
+  parts: [bestiary, party],
   options: [
     ...[criticals, fumbles, stackArmor, death, cures].map((module) => ({ module, on: true })),
     ...[focus, qualities, tempo, elements, cards].map((module) => ({ module, on: false })),
@@ -44,6 +45,12 @@ export const adnd2e: Ruleset = {
   },
   itemTypes: ["armor"],
   itemFields: ["quantity", "equipped", "damage", "magic", "tags", "bonus", "shield"],
+  unused: ["bestiary.count", "bestiary.hd", "bestiary.turnedAs"],
+  monsters: {
+    hitDice: hitDiceOf,
+    rollsHp: (monster) => actorData.of(monster).rollsHp,
+    style: () => import("./monsters/style"),
+  },
   settings,
 
   actions,
@@ -72,6 +79,7 @@ export const adnd2e: Ruleset = {
   reveal: (creature, table) => [
     { text: t("adnd2e.revealed", { ac: descendingAc(creature, table).total, hd: levelOf(creature) }) },
     ...itemsOf(creature, "ability").map(({ name }) => ({ text: name })),
+    ...specialsOf(creature).map((text) => ({ text })),
   ],
   save: rollSave,
   gold: (creature, amount) => gold.on(creature, { amount }),

@@ -43,6 +43,7 @@ function each<const Key extends string, T>(keys: readonly Key[], field: Field<T>
   return Object.fromEntries(keys.map((key) => [key, field])) as Record<Key, Field<T>>;
 }
 
+export const HIT_DIE = 8;
 export const MODIFIER = s.int(0, { min: -99, max: 99 });
 const COUNT = s.int(0, { min: 0, max: 9999 });
 const TALLY = s.int(0, { min: 0, counter: true });
@@ -71,6 +72,10 @@ export const actorData = section("adnd2e", {
   hitDice: s.number(1, { min: 0, max: 100 }),
   hitDiceBonus: MODIFIER,
   move: s.int(12, { min: 0, max: 9999 }),
+  /** Whether each new unlinked token of a monster rolls its own hit points. */
+  rollsHp: s.bool(),
+  /** A monster whose figures here were made from the bestiary's. */
+  converted: s.bool(false, { hidden: true }),
   /** The percentage of each sort of damage that gets through. */
   taken: s.object(each(["fire", "impact"], s.int(100, { min: 0, max: 1000 }))),
   adjust: s.object(each(["hit", "damage", "ac", "save", "reaction", "perception"], MODIFIER)),
@@ -134,6 +139,12 @@ export const weaponData = section("adnd2e", {
   attacks: s.optionalInt({ min: 1, max: 20 }),
   manner: s.choice(MANNERS),
 });
+
+const { naturalAc, hitDice, hitDiceBonus, thac0, move, rollsHp } = actorData.shape;
+const { attacks, size, speed, knockdown } = weaponData.shape;
+/** What a monster from the bestiary is given, and what each of its attacks is. */
+export const CONVERTED_FIGURES = { naturalAc, hitDice, hitDiceBonus, thac0, move, rollsHp };
+export const CONVERTED_ATTACK = { attacks, size, speed, knockdown };
 
 export const gearData = section("adnd2e", { magical: s.choice(["", "item", "scroll", "potion"]) });
 

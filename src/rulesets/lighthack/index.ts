@@ -31,6 +31,7 @@ export const lighthack: Ruleset = {
   items: { weapon: weaponData },
   itemTypes: ["armor", "gear"],
   itemFields: ["quantity", "cost", "equipped", "magic", "tags", "bonus", "shield"],
+  unused: ["bestiary.move", "bestiary.xp", "bestiary.turnedAs"],
   settings,
 
   actions,

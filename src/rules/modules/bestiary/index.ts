@@ -2,7 +2,7 @@ import { GAMES } from "../../../statblock/types";
 import { actorAction, tableAction, type ActorContext } from "../../action";
 import type { Entry } from "../../card";
 import { heal } from "../../combat/hit-points";
-import type { Creature } from "../../creature";
+import { SIZES, type Creature } from "../../creature";
 import type { Module } from "../../module";
 import { part } from "../../parts";
 import { s } from "../../schema";
@@ -22,8 +22,8 @@ export function isRabble(creature: Creature): boolean {
   return creature.type === "monster" && (count < 1 || (count === 1 && bonus <= 0));
 }
 
-async function throwHitDice({ actor, dice }: ActorContext): Promise<number> {
-  const { total } = await dice.roll(hitPointFormula(figures.of(actor).hd), {
+async function throwHitDice({ actor, dice, table }: ActorContext): Promise<number> {
+  const { total } = await dice.roll(hitPointFormula(table.ruleset.monsters?.hitDice(actor) ?? figures.of(actor).hd), {
     label: t("bestiary.hitPoints"),
     final: true,
   });
@@ -57,13 +57,20 @@ export const bestiary: Module = {
       run: async (context, call) => (await import("./use-special")).resist(context, call),
     }),
     importMonsters: tableAction({
-      args: { text: s.longText(), game: s.choice(GAMES), plainAttack: s.bool() },
+      args: { text: s.longText(), game: s.choice(["", ...GAMES]), plainAttack: s.bool() },
       main: "text",
       gmOnly: true,
       run: async (context, paste) => (await import("../../../statblock/import")).importMonsters(context, paste),
     }),
     improviseMonster: tableAction({
-      args: { name: s.text(), hitDice: s.text(), ac: s.optionalInt({ min: -20, max: 60 }), damage: s.formula("1d6") },
+      args: {
+        name: s.text(),
+        hitDice: s.text(),
+        /** As the game in play writes it. */
+        ac: s.optionalInt({ min: -20, max: 60 }),
+        damage: s.formula("1d6"),
+        size: s.choice(SIZES, "M"),
+      },
       main: "name",
       gmOnly: true,
       run: async (context, given) => (await import("../../../statblock/improvise")).improvise(context, given),
@@ -112,6 +119,9 @@ export const bestiary: Module = {
   ],
   sheet: () => import("./sheet"),
   upkeep: { turnStart: regenerate },
-  rollHitPoints: async (context) =>
-    context.actor.type === "monster" && figures.of(context.actor).rollsHp ? throwHitDice(context) : null,
+  async rollHitPoints(context) {
+    const { actor, table } = context;
+    const rolls = table.ruleset.monsters?.rollsHp(actor) ?? figures.of(actor).rollsHp;
+    return actor.type === "monster" && rolls ? throwHitDice(context) : null;
+  },
 };

@@ -1,3 +1,4 @@
+import { isUnused, type Table } from "../../table";
 import { signed, t } from "../../text";
 import type { Panel, SheetView } from "../../view";
 import { experience, hitBonus, saveTarget, turnedAs } from "./figures";
@@ -5,12 +6,21 @@ import { hitPointFormula } from "./hit-dice";
 import { figures, OLDEST } from "./sections";
 import { readSpecials } from "./specials";
 
-function figuresContext({ actor, source }: SheetView): object {
+/** For each figure, whether this game has a use for it. */
+function shownIn(table: Table): Record<string, boolean> {
+  return Object.fromEntries(Object.keys(figures.shape).map((key) => [key, !isUnused(table, `${figures.id}.${key}`)]));
+}
+
+function figuresContext({ actor, source, table }: SheetView): object {
   const stored = figures.of(source);
+  const shows = shownIn(table);
   const { hd, range, age } = figures.of(actor);
   const ages = Array.from({ length: age === null ? 0 : OLDEST }, (_, index) => index + 1);
   return {
     ...stored,
+    shows,
+    // Without movement rates, it still matters that a monster flies.
+    otherMove: shows.move ? stored.otherMove : stored.otherMove.replace(/ ?\d+/g, ""),
     descending: 19 - stored.ac,
     formula: hitPointFormula(hd),
     // What an empty box stands for.
@@ -35,16 +45,24 @@ function specialsContext({ actor }: SheetView): object {
   };
 }
 
-function detailsContext({ source }: SheetView): object {
+function detailsContext({ source, table }: SheetView): object {
   const stored = figures.of(source);
   return {
     ...stored,
+    shows: shownIn(table),
     usualTurning: turnedAs({ hd: stored.hd, turnedAs: null }),
   };
 }
 
 const panels: Panel[] = [
-  { place: "play", order: 40, template: "bestiary/figures", only: "monster", context: figuresContext },
+  {
+    place: "play",
+    order: 40,
+    template: "bestiary/figures",
+    only: "monster",
+    shows: ({ table }) => !table.ruleset.monsters,
+    context: figuresContext,
+  },
   { place: "play", order: 30, template: "bestiary/specials", only: "monster", context: specialsContext },
   { place: "details", order: 10, template: "bestiary/details", only: "monster", wide: true, context: detailsContext },
 ];

@@ -2,6 +2,7 @@ import { declareAttack, type Attack } from "../../../rules/combat/attack";
 import { ITEM_CORES, SIZES, type Creature, type Item } from "../../../rules/creature";
 import { parseFormula, writeFormula } from "../../../rules/dice/formula";
 import { icon } from "../../../rules/ids";
+import { routine } from "../../../rules/modules/bestiary/sections";
 import { part, sum, type Part } from "../../../rules/parts";
 import { complete } from "../../../rules/schema";
 import type { Table } from "../../../rules/table";
@@ -30,6 +31,7 @@ export function fists({ system: { size } }: Creature, name = ""): Item<"weapon">
   const system = {
     ...complete(ITEM_CORES.weapon, { identifier: "pummel", damage: "1d2", tags: ["natural", "blunt"] }),
     [weaponData.id]: complete(weaponData.shape, own),
+    [routine.id]: complete(routine.shape, {}),
   };
   return { id: "pummel", uuid: "", name, img: icon("punch"), type: "weapon", system };
 }
@@ -88,6 +90,7 @@ export function declare(
     part(nameOf("dex"), afar ? dexterityRow(scoreOf(attacker, "aim")).reaction : 0),
     part(rankName(rank), toHit),
     plusOf(weapon, "hit"),
+    part(weapon.name, routine.of(weapon).bonus),
     part(t("adnd2e.attack.unskilled"), weaponData.of(weapon).proficient || rank > 0 ? 0 : unskilled),
     part(t(`adnd2e.choice.range.${range}`), afar ? RANGE_PENALTY[range] : 0),
     part(t("adnd2e.choice.features.quickdraw"), quickdraw(0, extra).penalty),

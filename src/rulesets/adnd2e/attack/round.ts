@@ -1,6 +1,6 @@
 import type { ActorContext, Context } from "../../../rules/action";
 import { joinEntries, type Card } from "../../../rules/card";
-import { dealBlows, toneOfTally } from "../../../rules/combat/blows";
+import { dealBlows, toneOfTally, weaponsFor } from "../../../rules/combat/blows";
 import { damage } from "../../../rules/combat/hit-points";
 import { itemsOf, type Creature, type Item } from "../../../rules/creature";
 import type { Verdict } from "../../../rules/dice";
@@ -47,46 +47,54 @@ function tally(strikes: readonly Strike[]): Verdict | undefined {
   return { text: t("adnd2e.attack.tally", { hits, of: strikes.length, amount }), tone };
 }
 
+/** Where a monster makes all its attacks, each has its own number and manner, and so neither is asked for. */
 async function optionsFor(
   context: ActorContext,
   weapon: Item<"weapon">,
   args: Args,
-): Promise<Omit<Args, "item"> & { times: number; manner: Manner }> {
+  hidden: boolean,
+): Promise<Omit<Args, "item" | "all"> & { times: number; manner: Manner }> {
   const times = args.times ?? shotsOf(context.actor, weapon, context.table.fight()?.round ?? 0);
   const manner = args.manner || weaponData.of(weapon).manner;
   if (!context.wantsOptions) return { ...args, times, manner };
   return context.ask({
-    title: weapon.name,
+    title: hidden ? t("adnd2e.attack.all") : weapon.name,
     fields: {
       modifier: { ...MODIFIER, label: nameOf("hit") },
       damageModifier: { ...MODIFIER, label: nameOf("damage") },
-      times: s.int(times, { min: 1, max: 30, label: nameOf("attacks") }),
-      manner: s.pick(MANNER_OPTIONS, manner, { label: nameOf("manner") }),
+      times: s.int(times, { min: 1, max: 30, label: nameOf("attacks"), hidden }),
+      manner: s.pick(MANNER_OPTIONS, manner, { label: nameOf("manner"), hidden }),
     },
   });
 }
 
-/** A round's attacks with one weapon. */
+/** A round's attacks with one weapon, or a monster's with all that it uses together. */
 export async function attackRound(context: ActorContext, args: Args): Promise<Card> {
-  const { table, targets } = context;
+  const { actor, table, targets } = context;
   const weapon = weaponFor(context, args.item);
-  for (const dice of [weapon.system.damage, weaponData.of(weapon).largeDamage]) if (dice.trim()) parseFormula(dice);
-  const { times, manner, modifier, damageModifier } = await optionsFor(context, weapon, args);
+  const weapons = args.all && weapon.uuid ? weaponsFor(actor, { item: weapon.id, all: true }) : [weapon];
+  const several = weapons.length > 1;
+  for (const dice of weapons.flatMap((each) => [each.system.damage, weaponData.of(each).largeDamage]))
+    if (dice.trim()) parseFormula(dice);
+  const { times, manner, modifier, damageModifier } = await optionsFor(context, weapon, args, several);
 
-  const strikes = await dealBlows(context, Array<Item<"weapon">>(times).fill(weapon), (attacker, _weapon, target) =>
-    strike(context, declare(table, attacker, weapon, target, { modifier, damageModifier }), manner),
+  const blows = weapons.flatMap((each) =>
+    Array<Item<"weapon">>(several ? shotsOf(actor, each, table.fight()?.round ?? 0) : times).fill(each),
   );
-  for (const [index, { lines, verdict }] of times > 1 ? strikes.entries() : []) {
-    lines.unshift({
-      text: t("adnd2e.attack.nth", { nth: index + 1, text: verdict?.text ?? weapon.name }),
-      heading: true,
-    });
+  const strikes = await dealBlows(context, blows, (attacker, used, target) => {
+    const attack = declare(table, attacker, used, target, { modifier, damageModifier });
+    return strike(context, attack, several ? weaponData.of(used).manner : manner);
+  });
+  for (const [index, { lines, verdict }] of blows.length > 1 ? strikes.entries() : []) {
+    const name = blows[index]?.name ?? "";
+    const text = verdict && several ? t("adnd2e.named", { name, text: verdict.text }) : (verdict?.text ?? name);
+    lines.unshift({ text: t("adnd2e.attack.nth", { nth: index + 1, text }), heading: true });
   }
   await remember(context, weapon.uuid ? weapon.id : "other");
 
-  const unspent = times - strikes.length;
+  const unspent = blows.length - strikes.length;
   return {
-    title: weapon.name,
+    title: several ? weapons.map(({ name }) => name) : weapon.name,
     subtitle: targets.length > 0 ? t("adnd2e.attack.at", { names: targets.map(({ name }) => name) }) : undefined,
     img: weapon.img,
     verdict: tally(strikes),

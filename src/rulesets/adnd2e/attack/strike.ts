@@ -5,6 +5,7 @@ import { damage } from "../../../rules/combat/hit-points";
 import type { Creature } from "../../../rules/creature";
 import type { Verdict } from "../../../rules/dice";
 import { drawFromLinked } from "../../../rules/dice/linked-table";
+import { riderOf } from "../../../rules/modules/bestiary/specials";
 import { sum } from "../../../rules/parts";
 import { privyTo } from "../../../rules/targets";
 import { signed, t } from "../../../rules/text";
@@ -25,7 +26,7 @@ export interface Strike extends Required<Entry> {
   verdict: Verdict | undefined;
 }
 
-type Outcome = Entry & { amount: number; verdict?: Verdict };
+type Outcome = Entry & { amount: number; verdict?: Verdict; stopped?: boolean };
 
 /** A descending armour class, with a true minus sign. */
 export function acText(ac: number): string {
@@ -103,6 +104,8 @@ export async function strike(context: Context, attack: Attack, manner: Manner): 
   const outcome: Outcome = missed
     ? { amount: 0, verdict: { text: t(roll.fumble ? "adnd2e.fumble" : "adnd2e.attack.miss"), tone: "bad" } }
     : await land(context, attack, roll, manner);
-  const { amount, verdict } = outcome;
-  return { hit: roll.hit, amount, verdict, ...joinEntries([attack, { lines: reachLine(attack, roll) }, outcome]) };
+  const { amount, verdict, stopped } = outcome;
+  const rider = missed || stopped ? null : riderOf(context.table, attack.weapon, attack.target);
+  const lines = reachLine(attack, roll);
+  return { hit: roll.hit, amount, verdict, ...joinEntries([attack, { lines }, outcome, rider]) };
 }

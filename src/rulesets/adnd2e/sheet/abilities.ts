@@ -6,19 +6,15 @@ import { bonuses } from "../../../rules/table";
 import { signed, t, type Text } from "../../../rules/text";
 import type { SheetView } from "../../../rules/view";
 import { acText } from "../attack/strike";
-import { bareSave, callingsOf, checkTarget, nameOf, scoreOf, strengthOf, thac0Of } from "../character";
+import { bareSave, callingsOf, checkTarget, hitDiceOf, nameOf, scoreOf, strengthOf, thac0Of } from "../character";
 import { fumblesFrom } from "../checks";
 import { abilityData, actorData, classData, HALVES, SAVES, SCORES, THIEF_SKILLS, type Score } from "../model";
 import { countingDown, descendingAc } from "../numbers";
 import { dexterityRow, hitPointsADie, strengthRow } from "../tables";
 
 export function identityContext({ actor }: SheetView): object {
-  const { hitDice: count, hitDiceBonus: bonus } = actorData.of(actor);
   const classes = itemsOf(actor, "class").map((item) => `${item.name} ${classData.of(item).level}`);
-  const monster = [
-    t(`core.choice.size.${actor.system.size}`),
-    t("adnd2e.hd", { hd: hitDiceText({ count, bonus, die: 8 }) }),
-  ];
+  const monster = [t(`core.choice.size.${actor.system.size}`), t("adnd2e.hd", { hd: hitDiceText(hitDiceOf(actor)) })];
   const origins = [
     ...itemsOf(actor, "ancestry").map(({ name }) => name),
     ...(classes.length > 0 ? [classes.join(" / ")] : []),

@@ -1,7 +1,9 @@
 import { chanceOfCritical } from "../../../house-rules/criticals";
 import { chanceToHit } from "../../../rules/combat/attack";
+import { routinesOf } from "../../../rules/combat/blows";
 import { type Creature, equippedOf, type Item, itemsOf } from "../../../rules/creature";
 import { parseFormula, writeFormula } from "../../../rules/dice/formula";
+import { routine } from "../../../rules/modules/bestiary/sections";
 import { part, sum, totalOf } from "../../../rules/parts";
 import { sectionControls } from "../../../rules/schema/form";
 import { uses, type Table } from "../../../rules/table";
@@ -46,6 +48,7 @@ function weaponRow(view: SheetView, weapon: Item<"weapon">): object {
   const damage = sum(attack.damage);
   const rank = rankWith(actor, kindOf(weapon));
   const die = knockdownDie(attack);
+  const { note } = routine.of(weapon);
   const thac0 = countingDown(part(t("adnd2e.base"), flipped(0)), attack.hit);
   return {
     item: weapon,
@@ -59,6 +62,7 @@ function weaponRow(view: SheetView, weapon: Item<"weapon">): object {
       ...(rank ? [rankName(rank)] : []),
       t("adnd2e.attack.rate", { rate: rateText(rateOf(actor, weapon, isAfar(actor, weapon))) }),
       ...(die ? [t("adnd2e.attack.die", { die })] : []),
+      ...(note ? [note] : []),
     ],
     odds: ac !== null && {
       hit: chanceToHit(table, attack, ac, true),
@@ -108,8 +112,10 @@ export function attacksContext(view: SheetView): object {
   const { actor, source } = view;
   const weapons = equippedOf(actor, "weapon");
   const afar = weapons.some((weapon) => isAfar(actor, weapon));
+  const routines = actor.type === "monster" ? routinesOf(actor).filter((set) => set.length > 1) : [];
   return {
     rows: [...weapons, fists(actor)].map((weapon) => weaponRow(view, weapon)),
+    routines: routines.map((set) => ({ item: set[0]?.id, names: routines.length > 1 && set.map(({ name }) => name) })),
     quickdraw: quickdrawContext(view, weapons),
     throws: weapons.some(({ system: { tags } }) => tags.includes("thrown") && !tags.includes("missile")),
     thrown: actorData.of(actor).thrown,

@@ -5,9 +5,11 @@ import { t } from "../../../rules/text";
 import { type Panel, panelsIn, type SheetView } from "../../../rules/view";
 import { sourceOf } from "../character";
 import { actorData } from "../model";
+import { awaitsConversion } from "../monsters/figures";
 import { identityContext, savesContext, scoresContext, statsContext, talentsContext, thiefContext } from "./abilities";
 import { attacksContext, roundContext } from "./attacks";
 import { armorContext, bookContext, classesContext, gearContext, spellsContext } from "./holdings";
+import { figuresContext } from "./monster";
 
 const panel = panelsIn("adnd2e");
 
@@ -28,14 +30,16 @@ const panels: Panel[] = [
     wide: true,
     shows: ({ actor }) => itemsOf(actor, "class").length === 0,
   },
+  {
+    ...panel("convert", "play", 0, () => ({})),
+    wide: true,
+    shows: ({ actor, editable }) => editable && awaitsConversion(actor),
+  },
   panel("attacks", "play", 20, attacksContext),
   panel("round", "play", 22, roundContext),
   panel("saves", "play", 60, savesContext),
   { ...panel("scores", "play", 62, scoresContext), only },
-  {
-    ...panel("fields", "play", 62, fields("adnd2e.figures", ["hitDice", "hitDiceBonus", "naturalAc", "thac0", "move"])),
-    only: "monster",
-  },
+  { ...panel("figures", "play", 62, figuresContext), only: "monster" },
   panel("talents", "play", 64, talentsContext),
   { ...panel("thief", "play", 66, thiefContext), shows: ({ actor }) => Boolean(sourceOf(actor, "thiefSkills")) },
 

@@ -1,0 +1,27 @@
+import type { ActorContext } from "../../../rules/action";
+import type { Card } from "../../../rules/card";
+import { itemsOf } from "../../../rules/creature";
+import { figures, routine } from "../../../rules/modules/bestiary/sections";
+import { refuse, t } from "../../../rules/text";
+import { acText } from "../attack/strike";
+import { converted } from "../changes";
+import { page } from "../model";
+import { attackFrom, awaitsConversion, figuresFrom, kindsFrom } from "./figures";
+
+/** Gives a White Box monster second-edition figures. It keeps its own, and so still plays in that game. */
+export function convertMonster({ actor }: ActorContext): Card {
+  const { name, system } = actor;
+  if (!awaitsConversion(actor)) refuse("adnd2e.refusal.nothingToConvert", { name });
+  const printed = figures.of(actor);
+  const own = figuresFrom(printed);
+  const attacks = itemsOf(actor, "weapon")
+    .filter((weapon) => weapon.system.games.length === 0)
+    .map((weapon) => ({ item: weapon.id, ...attackFrom({ ...weapon.system, ...routine.of(weapon) }, system.size) }));
+  return {
+    title: t("adnd2e.monster.convert"),
+    only: { owners: actor.uuid },
+    lines: [{ text: t("adnd2e.monster.armor", { ascending: printed.ac, ac: acText(own.naturalAc) }) }],
+    changes: [converted.on(actor, { figures: own, kinds: kindsFrom(name, system.kinds), attacks })],
+    rule: page("combat/monsters"),
+  };
+}

@@ -1,0 +1,74 @@
+import type { NewItem } from "../../../rules/action";
+import { averageHitPoints, hitDiceText, wholeHitDice } from "../../../rules/modules/bestiary/hit-dice";
+import { t, type Phrase } from "../../../rules/text";
+import { moveFigure, without, type Style } from "../../../statblock/style";
+import { acText } from "../attack/strike";
+import { nameOf } from "../character";
+import { HIT_DIE } from "../model";
+import { flipped } from "../numbers";
+import { thac0For } from "../tables";
+import { attackFrom, figuresFrom, kindsFrom } from "./figures";
+
+/** These explain White Box figures that this game does not show. */
+const BESIDE_THE_POINT = ["statblock.guess.ac", "statblock.guess.thac0", "statblock.guess.morale"];
+
+function descending(phrase: Phrase): Phrase {
+  const { key, data } = phrase;
+  return key === "statblock.guess.armor" ? t(key, { ...data, ac: flipped(Number(data?.ac)) }) : phrase;
+}
+
+const style: Style = {
+  game: "adnd",
+  example: t("adnd2e.monster.example"),
+  armor: { initial: 7, min: -20, max: 10, hint: t("adnd2e.monster.acHint"), ascending: flipped },
+  sized: true,
+
+  figures(monster) {
+    const { hd, hp, size } = monster;
+    const { naturalAc, thac0, rollsHp } = figuresFrom({ ...monster, rollsHp: hp === null });
+    return [
+      { label: t("statblock.ac"), value: acText(naturalAc) },
+      { label: t("statblock.hd"), value: hitDiceText({ ...hd, die: HIT_DIE }) },
+      { label: t("statblock.hp"), value: rollsHp ? t("statblock.rolled") : String(hp ?? averageHitPoints(hd)) },
+      { label: nameOf("thac0"), value: acText(thac0 ?? thac0For("warrior", wholeHitDice(hd))) },
+      { label: nameOf("size"), value: t(`core.choice.size.${size}`) },
+      moveFigure(monster),
+    ];
+  },
+
+  remarks(read, monster, game) {
+    const remarks = without(read, BESIDE_THE_POINT);
+    const guesses = remarks.guesses.map(descending);
+    if (!monster) return { ...remarks, guesses };
+    const { ac, hitBonus, save } = monster;
+    const shifted = [
+      t("adnd2e.monster.armor", { ascending: ac, ac: acText(flipped(ac)) }),
+      ...(hitBonus === null ? [] : [t("adnd2e.monster.thac0", { bonus: hitBonus, thac0: acText(flipped(hitBonus)) })]),
+    ];
+    const saves = save === null ? [] : [t("statblock.guess.save", { printed: save })];
+    return { ...remarks, guesses: [...(game === "adnd" ? [] : shifted), ...saves, ...guesses] };
+  },
+
+  finish(actor, monster) {
+    const { name, hd, hp = null, size = "M", kinds = [], attacks } = monster;
+    const own = figuresFrom({ ...monster, rollsHp: hp === null });
+    const points = averageHitPoints({ ...hd, die: HIT_DIE });
+    const armed = (item: NewItem, index: number): NewItem => {
+      const { damage, tags } = item.system as { damage: string; tags: string[] };
+      const adnd2e = attackFrom({ count: attacks[index]?.count ?? 1, damage, tags }, size);
+      return { ...item, system: { ...item.system, adnd2e } };
+    };
+    return {
+      ...actor,
+      system: {
+        ...actor.system,
+        ...(own.rollsHp && { hp: { value: points, max: points } }),
+        kinds: kindsFrom(name, kinds),
+        adnd2e: { ...own, converted: true },
+      },
+      items: actor.items?.map(armed),
+    };
+  },
+};
+
+export default style;
