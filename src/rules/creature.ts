@@ -39,6 +39,10 @@ export const ITEM_TYPES = [
 ] as const;
 export type ItemType = (typeof ITEM_TYPES)[number];
 
+/** The items that have a quantity, a weight and a price, and may be equipped. */
+export const CARRIED_TYPES = ["weapon", "armor", "gear"] as const;
+export type CarriedType = (typeof CARRIED_TYPES)[number];
+
 /** "blade" is a one-handed sword or dagger. A bow is "missile" and not "twoHanded". */
 const WEAPON_TAGS = ["twoHanded", "polearm", "blade", "blunt", "missile", "thrown", "natural", "silver"] as const;
 
@@ -108,11 +112,12 @@ export function itemsOf<Type extends ItemType>(creature: Pick<Creature, "items">
   return creature.items.filter((item) => item.type === type) as Item<Type>[];
 }
 
-export function equippedOf<Type extends "weapon" | "armor" | "gear">(
-  creature: Pick<Creature, "items">,
-  type: Type,
-): Item<Type>[] {
-  return itemsOf(creature, type).filter(({ system }: Item<"weapon" | "armor" | "gear">) => system.equipped);
+export function isCarried(item: Item | null): item is Item<CarriedType> {
+  return CARRIED_TYPES.some((type) => type === item?.type);
+}
+
+export function equippedOf<Type extends CarriedType>(creature: Pick<Creature, "items">, type: Type): Item<Type>[] {
+  return itemsOf(creature, type).filter(({ system }: Item<CarriedType>) => system.equipped);
 }
 
 /** An owned item by its id, identifier or name, as a macro may give it. */

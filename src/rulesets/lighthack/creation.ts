@@ -1,6 +1,6 @@
 import type { ActorContext, Context, NewItem } from "../../rules/action";
 import type { Card } from "../../rules/card";
-import type { Creature } from "../../rules/creature";
+import { isCarried, type Creature } from "../../rules/creature";
 import { rowsAt } from "../../rules/dice/linked-table";
 import { countsIn } from "../../rules/game";
 import { icon, packUuid } from "../../rules/ids";
@@ -12,7 +12,6 @@ import { SCORES, settings, type Score } from "./model";
 import { fighterAt, isBlank } from "./numbers";
 
 const SAFE_HIT_POINTS = 5;
-const CARRIED: readonly string[] = ["weapon", "armor", "gear"];
 
 interface Choice {
   hp: "five" | "roll";
@@ -40,7 +39,7 @@ async function rollItems({ dice, host, table }: Context): Promise<(NewItem & { n
     for (const { text, uuid } of rowsAt(rows, total)) {
       const item = uuid ? await host.item(uuid) : null;
       const name = item?.name ?? text.trim();
-      if (item && CARRIED.includes(item.type) && countsIn(table.ruleset, item.system)) {
+      if (isCarried(item) && countsIn(table.ruleset, item.system)) {
         items.push({ from: item.uuid, name });
       } else if (name) items.push({ type: "gear", name, img: icon("knapsack") });
     }
@@ -59,7 +58,7 @@ async function create(context: Context, { hp: choice }: Choice, given?: Creature
   if (hp !== null && choice === "roll") {
     hp = (await dice.roll(fighterAt(1).hitDice, { label: t("core.field.hp"), final: true })).total;
   }
-  const items = given?.items.some(({ type }) => CARRIED.includes(type)) ? [] : await rollItems(context);
+  const items = given?.items.some(isCarried) ? [] : await rollItems(context);
   const name = host.localize(t("lighthack.create.name"));
   const [actor = refuse("refusal.gone")] = given ? [given] : await host.createActors([{ type: "character", name }]);
   await host.addItems(actor, items);

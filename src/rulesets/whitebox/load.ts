@@ -1,4 +1,4 @@
-import { itemsOf, type Creature, type Item } from "../../rules/creature";
+import { itemsOf, type CarriedType, type Creature, type Item } from "../../rules/creature";
 import { part, sum, type Sum } from "../../rules/parts";
 import { t } from "../../rules/text";
 import { ancestryOf, traitsOf } from "./character";
@@ -20,7 +20,7 @@ export function tenths(pounds: number): number {
   return Math.round(pounds * 10) / 10;
 }
 
-function weightOf(items: readonly Item<"weapon" | "armor" | "gear">[]): number {
+function weightOf(items: readonly Item<CarriedType>[]): number {
   return tenths(items.reduce((all, { system }) => all + system.weight * system.quantity, 0));
 }
 

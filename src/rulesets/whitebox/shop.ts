@@ -1,18 +1,12 @@
 import type { ActorContext } from "../../rules/action";
 import type { Card } from "../../rules/card";
-import type { Creature, Item } from "../../rules/creature";
+import { CARRIED_TYPES, isCarried, type Creature } from "../../rules/creature";
 import { refuse, t } from "../../rules/text";
 import type { Window } from "../../rules/view";
 import { gold, handOver } from "./changes";
 import { inCopper } from "./load";
 import { actorData } from "./model";
 import { s } from "../../rules/schema";
-
-export type Ware = Item<"weapon" | "armor" | "gear">;
-
-export function isWare(item: Item | null): item is Ware {
-  return item?.type === "weapon" || item?.type === "armor" || item?.type === "gear";
-}
 
 function purseOf(creature: Creature): number {
   return inCopper(actorData.of(creature).coins) / 100;
@@ -22,7 +16,7 @@ function purseOf(creature: Creature): number {
 export async function buy(context: ActorContext, uuid: string): Promise<Card> {
   const { actor, host } = context;
   const ware = await host.item(uuid);
-  if (!isWare(ware)) refuse("whitebox.shop.notForSale");
+  if (!isCarried(ware)) refuse("whitebox.shop.notForSale");
   const { cost } = ware.system;
   if (cost > purseOf(actor)) refuse("whitebox.cannotPay", { name: actor.name, amount: cost });
   const [item = ""] = await host.addItems(actor, [{ from: uuid, system: { withheld: true } }]);
@@ -42,7 +36,7 @@ const shopWindow: Window = {
   async context({ actor, library, state }) {
     const purse = actor ? purseOf(actor) : 0;
     const { search } = state as { search: string };
-    const groups = (["weapon", "armor", "gear"] as const).map(async (type) => ({
+    const groups = CARRIED_TYPES.map(async (type) => ({
       label: t(`whitebox.${type === "weapon" ? "weapons" : type}`),
       wares: (await library.items(type))
         .filter(({ name, system }) => system.cost > 0 && name.toLowerCase().includes(search.trim().toLowerCase()))

@@ -1,5 +1,5 @@
 import { plusTypeOf } from "../../../house-rules/stack-armor";
-import { itemsOf, type Creature, type Item } from "../../../rules/creature";
+import { CARRIED_TYPES, itemsOf, type CarriedType, type Creature, type Item } from "../../../rules/creature";
 import { part, sum, type Sum } from "../../../rules/parts";
 import { sectionControls } from "../../../rules/schema/form";
 import { uses, type Table } from "../../../rules/table";
@@ -22,7 +22,7 @@ export function countedMagic(creature: Creature): Sum {
   return sum([...enchanted, ...others].map(({ name, system }) => part(name, system.quantity)));
 }
 
-function noteOn(item: Item<"weapon" | "armor" | "gear">, table: Table): Text {
+function noteOn(item: Item<CarriedType>, table: Table): Text {
   if (item.type === "gear") {
     const { magical } = gearData.of(item);
     return magical && t(`adnd2e.choice.magical.${magical}`);
@@ -39,7 +39,7 @@ function noteOn(item: Item<"weapon" | "armor" | "gear">, table: Table): Text {
 export function gearContext({ actor, table }: SheetView): object {
   return {
     equippedHint: t("item.field.equipped"),
-    groups: (["weapon", "armor", "gear"] as const).map((type) => ({
+    groups: CARRIED_TYPES.map((type) => ({
       type,
       label: t(`adnd2e.gear.${type}`),
       rows: itemsOf(actor, type).map((item) => ({ item, note: noteOn(item, table) })),

@@ -1,3 +1,4 @@
+import { CARRIED_TYPES } from "../../../rules/creature";
 import { sectionControls } from "../../../rules/schema/form";
 import { type Panel, panelsIn } from "../../../rules/view";
 import { actorData, KINDS } from "../model";
@@ -15,9 +16,7 @@ const panels: Panel[] = [
   panel("exchange", "play", 10, exchangeContext),
   panel("skills", "play", 20, skillsContext),
   { ...panel("modifiers", "play", 50, modifiersContext), wide: true },
-  ...(["weapon", "armor", "gear"] as const).map((type, index) =>
-    panel("list", "gear", index, (view) => gearContext(type, view)),
-  ),
+  ...CARRIED_TYPES.map((type, index) => panel("list", "gear", index, (view) => gearContext(type, view))),
   ...KINDS.map((kind, index) => panel("list", "details", index, (view) => abilitiesContext(kind, view))),
   panel("adjustments", "details", 90, ({ source }) => ({
     controls: sectionControls(actorData, source, ["order", "stance", "adjust"]),

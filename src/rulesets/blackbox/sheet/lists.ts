@@ -1,4 +1,4 @@
-import { itemsOf, type Item } from "../../../rules/creature";
+import { itemsOf, type CarriedType, type Item } from "../../../rules/creature";
 import { sectionControls } from "../../../rules/schema/form";
 import { t, type Text } from "../../../rules/text";
 import type { SheetView } from "../../../rules/view";
@@ -46,7 +46,7 @@ export function abilitiesContext(kind: (typeof KINDS)[number], { actor }: SheetV
   };
 }
 
-function noteOn(item: Item<"weapon" | "armor" | "gear">): Text {
+function noteOn(item: Item<CarriedType>): Text {
   if (item.type === "gear") return "";
   if (item.type === "armor")
     return "shield" in item.system && item.system.shield ? "" : rankName(armorData.of(item).armorRank);
@@ -54,7 +54,7 @@ function noteOn(item: Item<"weapon" | "armor" | "gear">): Text {
   return t("blackbox.sheet.harm", { harm: t(`blackbox.choice.harm.${harm}`), rank: rankName(damageRank) });
 }
 
-export function gearContext(type: "weapon" | "armor" | "gear", { actor }: SheetView): object {
+export function gearContext(type: CarriedType, { actor }: SheetView): object {
   const control = ({ name, system }: Item<typeof type>): object =>
     type === "gear"
       ? { as: "number", name: "system.quantity", value: system.quantity, label: t("blackbox.sheet.quantity", { name }) }

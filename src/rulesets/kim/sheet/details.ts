@@ -1,4 +1,4 @@
-import { itemsOf } from "../../../rules/creature";
+import { CARRIED_TYPES, itemsOf, type CarriedType } from "../../../rules/creature";
 import { sum } from "../../../rules/parts";
 import { sectionControls } from "../../../rules/schema/form";
 import { signed, t, type Text } from "../../../rules/text";
@@ -39,7 +39,7 @@ export function spells({ actor }: SheetView): object {
 
 export function gear({ actor, source }: SheetView): object {
   const { coins } = kimActor.of(source);
-  const group = (type: "weapon" | "armor" | "gear"): object => ({
+  const group = (type: CarriedType): object => ({
     type,
     label: t(`kim.sheet.${type}`),
     worn: type !== "gear",
@@ -51,7 +51,7 @@ export function gear({ actor, source }: SheetView): object {
     }),
   });
   return {
-    groups: (["weapon", "armor", "gear"] as const).map(group),
+    groups: CARRIED_TYPES.map(group),
     coins: COINS.map((key) => ({ key, label: t(`kim.field.${key}`), value: coins[key] })),
     worth: worthInGold(coins),
   };

@@ -1,4 +1,4 @@
-import { itemsOf } from "../../../rules/creature";
+import { CARRIED_TYPES, itemsOf } from "../../../rules/creature";
 import { chanceOf } from "../../../rules/dice/odds";
 import { part, sum } from "../../../rules/parts";
 import { sectionControls } from "../../../rules/schema/form";
@@ -58,7 +58,7 @@ export function attributesContext({ actor, source, table }: SheetView): object {
 }
 
 export function gearContext({ actor }: SheetView): object {
-  const types = ["weapon", "armor", "gear"] as const;
+  const types = CARRIED_TYPES;
   return {
     types,
     rows: types

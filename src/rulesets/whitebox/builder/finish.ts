@@ -2,7 +2,7 @@ import { tempoSettings } from "../../../house-rules/tempo/data";
 import type { ActorContext, Library } from "../../../rules/action";
 import { isEmpty } from "../../../rules/card";
 import { hitPointBonus } from "../../../rules/combat/hit-points";
-import type { Item } from "../../../rules/creature";
+import { isCarried, type CarriedType, type Item } from "../../../rules/creature";
 import type { Dice } from "../../../rules/dice";
 import { questState } from "../../../rules/modules/party/data";
 import { initial } from "../../../rules/schema";
@@ -13,7 +13,6 @@ import { hitDiceFormula } from "../advancement/preview";
 import { classLevel, classOf, scoreModifier } from "../character";
 import { kicker, kickerSettings, rollKicker } from "../house/kicker";
 import { ALIGNMENTS, ancestryData, classData, type Score } from "../model";
-import { isWare, type Ware } from "../shop";
 import { CHOICES, chosen, DRAFT, isOpen, offerOf, type Draft, type Offer } from "./draft";
 import { draftOf, rollMissingScores } from "./steps";
 
@@ -49,13 +48,13 @@ function chooseOrigins(
 
 /** Goes down the class's list and buys what the gold allows, with one suit of armour at most. */
 async function buyKit(library: Library, calling: Item<"class">, gold: number): Promise<{ kit: Item[]; left: number }> {
-  const isSuit = ({ system }: Ware): boolean => "shield" in system && !system.shield;
+  const isSuit = ({ system }: Item<CarriedType>): boolean => "shield" in system && !system.shield;
   const kit: Item[] = [];
   let left = gold;
   for (const item of await Promise.all(classData.of(calling).kit.map((uuid) => library.item(uuid)))) {
     if (!item) continue;
-    if (isWare(item)) {
-      if (item.system.cost > left || (isSuit(item) && kit.filter(isWare).some(isSuit))) continue;
+    if (isCarried(item)) {
+      if (item.system.cost > left || (isSuit(item) && kit.filter(isCarried).some(isSuit))) continue;
       left -= item.system.cost;
     }
     kit.push(item);

@@ -1,4 +1,4 @@
-import { itemsOf } from "../../../rules/creature";
+import { CARRIED_TYPES, itemsOf } from "../../../rules/creature";
 import { signed, t } from "../../../rules/text";
 import type { SheetView } from "../../../rules/view";
 import { LOAD_STEPS, loadOf, movementOf, movementRate, tenths } from "../load";
@@ -23,7 +23,7 @@ export function loadContext({ actor, source }: SheetView): object {
 
 export function gearContext({ actor }: SheetView): object {
   return {
-    groups: (["weapon", "armor", "gear"] as const).map((type) => ({
+    groups: CARRIED_TYPES.map((type) => ({
       type,
       label: t(`whitebox.${type === "weapon" ? "weapons" : type}`),
       equipped: t(`whitebox.equipped.${type}`),

@@ -1,12 +1,12 @@
 import { PLUS_TYPES } from "../../../house-rules/stack-armor";
-import { itemsOf, type Creature, type Item } from "../../../rules/creature";
+import { CARRIED_TYPES, itemsOf, type CarriedType, type Creature, type Item } from "../../../rules/creature";
 import { s } from "../../../rules/schema";
 import { section, type Section } from "../../../rules/schema/section";
 import { t } from "../../../rules/text";
 import { SCORES } from "../model";
 import { BONUSES, FORM } from "../spells/model";
 
-export type Carried = Item<"weapon" | "armor" | "gear">;
+export type Carried = Item<CarriedType>;
 
 const MAGIC = {
   magical: s.bool(),
@@ -47,7 +47,7 @@ export const magicData: Section<typeof MAGIC> = {
 };
 
 export function magicItemsOf(creature: Pick<Creature, "items">): Carried[] {
-  const carried = (["weapon", "armor", "gear"] as const).flatMap((type): Carried[] => itemsOf(creature, type));
+  const carried = CARRIED_TYPES.flatMap((type): Carried[] => itemsOf(creature, type));
   return carried.filter((item) => magicData.of(item).magical && item.system.quantity > 0);
 }
 
