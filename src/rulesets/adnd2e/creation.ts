@@ -1,6 +1,7 @@
 import type { ActorContext } from "../../rules/action";
 import type { Card } from "../../rules/card";
 import { itemsOf } from "../../rules/creature";
+import { rollInOrder } from "../../rules/dice/in-order";
 import { prepareHitPoints } from "../../rules/game";
 import { optionsByUuid } from "../../rules/pick-item";
 import { copy, s } from "../../rules/schema";
@@ -33,7 +34,7 @@ export async function createCharacter(context: ActorContext): Promise<Card> {
 
   const made = { ...actor, system: copy(actor.system), items: [...actor.items, ...items] };
   const data = actorData.of(made);
-  if (rolls) for (const score of SCORES) data.scores[score] = await roll("3d6", score);
+  if (rolls) data.scores = await rollInOrder(dice, SCORES, nameOf);
   const isWarrior = classes.some((item) => classData.of(item).group === "warrior");
   if (isWarrior && data.scores.str === 18 && !data.exceptional) data.exceptional = await roll("1d100", "exceptional");
   let rolled = 0;

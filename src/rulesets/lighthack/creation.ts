@@ -1,6 +1,7 @@
 import type { ActorContext, Context, NewItem } from "../../rules/action";
 import type { Card } from "../../rules/card";
 import { isCarried, type Creature } from "../../rules/creature";
+import { rollInOrder } from "../../rules/dice/in-order";
 import { rowsAt } from "../../rules/dice/linked-table";
 import { countsIn } from "../../rules/game";
 import { icon, packUuid } from "../../rules/ids";
@@ -8,7 +9,7 @@ import { totalOf } from "../../rules/parts";
 import { bonuses, type Table } from "../../rules/table";
 import { refuse, t } from "../../rules/text";
 import { rolledUp } from "./changes";
-import { SCORES, settings, type Score } from "./model";
+import { SCORES, settings } from "./model";
 import { fighterAt, isBlank } from "./numbers";
 
 const SAFE_HIT_POINTS = 5;
@@ -50,10 +51,7 @@ async function rollItems({ dice, host, table }: Context): Promise<(NewItem & { n
 /** Everything is rolled before anything is written, so a broken table leaves no half-made character. */
 async function create(context: Context, { hp: choice }: Choice, given?: Creature): Promise<[Card, Creature]> {
   const { dice, host, table } = context;
-  const scores = {} as Record<Score, number>;
-  for (const score of SCORES) {
-    scores[score] = (await dice.roll("3d6", { label: t(`lighthack.field.${score}`), final: true })).total;
-  }
+  const scores = await rollInOrder(dice, SCORES, (score) => t(`lighthack.field.${score}`));
   let hp: number | null = given && hasHitPoints(given, table) ? null : SAFE_HIT_POINTS;
   if (hp !== null && choice === "roll") {
     hp = (await dice.roll(fighterAt(1).hitDice, { label: t("core.field.hp"), final: true })).total;

@@ -1,6 +1,7 @@
 import type { ActorContext, Context } from "../../../rules/action";
 import type { Card } from "../../../rules/card";
 import type { Dice } from "../../../rules/dice";
+import { rollInOrder } from "../../../rules/dice/in-order";
 import { complete } from "../../../rules/schema";
 import { refuse, t } from "../../../rules/text";
 import { classOf } from "../character";
@@ -11,14 +12,8 @@ export function draftOf({ window }: Context): Draft {
   return complete(DRAFT, window?.state);
 }
 
-/** 3d6 in order, for each score that has not been given. */
-export async function rollMissingScores(dice: Dice, given: Partial<Draft> = {}): Promise<Record<Score, number>> {
-  const scores = {} as Record<Score, number>;
-  for (const score of SCORES) {
-    scores[score] =
-      given[score] ?? (await dice.roll("3d6", { label: t(`whitebox.field.${score}`), final: true })).total;
-  }
-  return scores;
+export function rollMissingScores(dice: Dice, given: Partial<Draft> = {}): Promise<Record<Score, number>> {
+  return rollInOrder(dice, SCORES, (score) => t(`whitebox.field.${score}`), given);
 }
 
 /** The dice are posted, so that the table sees how many tries a set of scores took. */

@@ -1,0 +1,16 @@
+import type { Text } from "../text";
+import type { Dice } from ".";
+
+/** 3d6 in order, for each score that has not been given. */
+export async function rollInOrder<Score extends string>(
+  dice: Dice,
+  names: readonly Score[],
+  labelOf: (score: Score) => Text,
+  given: Partial<Record<Score, number | null>> = {},
+): Promise<Record<Score, number>> {
+  const scores = {} as Record<Score, number>;
+  for (const score of names) {
+    scores[score] = given[score] ?? (await dice.roll("3d6", { label: labelOf(score), final: true })).total;
+  }
+  return scores;
+}
