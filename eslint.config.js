@@ -12,12 +12,12 @@ const rulesets = existsSync(`${root}/src/rulesets`)
   : [];
 
 const rulesetOf = (file) => rulesets.find((id) => file.startsWith(`src/rulesets/${id}/`));
-const isShell = (file) => /^src\/(main(\.ts)?\/?$|foundry\/|(.*\/)?apps\/)/.test(file);
+const isShell = (file) => /^src\/(main(\.ts)?\/?$|foundry\/)/.test(file);
 
 /** Why one file of the system may not import another, if it may not. Both paths start at the project's root. */
 function trespass(from, to) {
   if (!to.startsWith("src/") && !to.startsWith("lang/")) return "The system imports nothing from outside src/.";
-  if (!isShell(from) && isShell(to)) return "Pure code never imports foundry/ or an apps/ folder.";
+  if (!isShell(from) && isShell(to)) return "Pure code never imports foundry/.";
   if (rulesetOf(from) && rulesetOf(to) && rulesetOf(from) !== rulesetOf(to)) {
     return "Rulesets never import each other. Move what they share to rules/ or house-rules/.";
   }
