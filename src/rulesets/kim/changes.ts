@@ -3,7 +3,7 @@ import { s } from "../../rules/schema";
 import { refuse, t } from "../../rules/text";
 import { kimActor, kimClass, kimSpell } from "./model";
 import { ABILITIES } from "./rules/abilities";
-import { withGold } from "./rules/coins";
+import { withGold } from "../../rules/coins";
 import { POOLS } from "./rules/points";
 import { daysLost } from "./rules/training";
 

@@ -1,9 +1,9 @@
 import { defineChange } from "../../rules/change";
+import { withGold } from "../../rules/coins";
 import { itemsOf } from "../../rules/creature";
 import { s } from "../../rules/schema";
 import { defineRaise } from "../../rules/scores";
 import { refuse, t } from "../../rules/text";
-import { inCopper } from "./load";
 import { actorData, SCORES } from "./model";
 
 /** Gold gained or, when negative, paid. Small coins make up what the gold pieces cannot, and change is given. */
@@ -13,20 +13,9 @@ export const gold = defineChange({
   describe: ({ amount }) =>
     amount < 0 ? t("whitebox.goldPaid", { amount: -amount }) : t("whitebox.goldGained", { amount }),
   apply(draft, { amount }) {
-    const { coins } = actorData.of(draft);
-    let copper = Math.round(amount * 100);
-    if (inCopper(coins) + copper < 0) {
-      refuse("whitebox.cannotPay", { name: draft.creature.name, amount: -amount });
-    }
-    for (const [coin, worth] of [
-      ["gp", 100],
-      ["sp", 10],
-      ["cp", 1],
-    ] as const) {
-      const moved = Math.max(-coins[coin], Math.floor(copper / worth));
-      coins[coin] += moved;
-      copper -= moved * worth;
-    }
+    const data = actorData.of(draft);
+    data.coins =
+      withGold(data.coins, amount) ?? refuse("whitebox.cannotPay", { name: draft.creature.name, amount: -amount });
   },
 });
 

@@ -48,8 +48,3 @@ export function movementOf(creature: Creature): Sum {
     part(t("whitebox.adjustment"), actorData.of(creature).adjust.move),
   ]);
 }
-
-/** What a purse is worth, in its smallest coin. */
-export function inCopper({ gp, sp, cp }: Record<"gp" | "sp" | "cp", number>): number {
-  return gp * 100 + sp * 10 + cp;
-}

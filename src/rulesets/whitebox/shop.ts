@@ -1,15 +1,15 @@
 import type { ActorContext } from "../../rules/action";
 import type { Card } from "../../rules/card";
+import { worthInGold } from "../../rules/coins";
 import { CARRIED_TYPES, isCarried, type Creature } from "../../rules/creature";
 import { refuse, t } from "../../rules/text";
 import type { Window } from "../../rules/view";
 import { gold, handOver } from "./changes";
-import { inCopper } from "./load";
 import { actorData } from "./model";
 import { s } from "../../rules/schema";
 
 function purseOf(creature: Creature): number {
-  return inCopper(actorData.of(creature).coins) / 100;
+  return worthInGold(actorData.of(creature).coins);
 }
 
 /** An item's cost is for the whole lot: twenty arrows, or six torches. */

@@ -2,7 +2,7 @@ import { expect, test } from "vitest";
 import { damage } from "../../../src/rules/combat/hit-points";
 import { totalOf } from "../../../src/rules/parts";
 import { acOf } from "../../../src/rulesets/kim/defense";
-import { withGold } from "../../../src/rulesets/kim/rules/coins";
+import { withGold } from "../../../src/rules/coins";
 import { skillPoints } from "../../../src/rulesets/kim/skills";
 import { spellDc } from "../../../src/rulesets/kim/spells";
 import { baseOf, initiativeOf, saveOf } from "../../../src/rulesets/kim/stats";

@@ -5,7 +5,7 @@ import type { Creature } from "../../../rules/creature";
 import { refuse, t } from "../../../rules/text";
 import { beginTraining, gold, trainingDays } from "../changes";
 import { kimActor } from "../model";
-import { worthInGold } from "../rules/coins";
+import { worthInGold } from "../../../rules/coins";
 import { xpForLevel } from "../rules/experience";
 import { daysLost, trainingPlan, type Plan } from "../rules/training";
 import { eclOf, page } from "../stats";

@@ -5,7 +5,7 @@ import { signed, t, type Text } from "../../../rules/text";
 import type { SheetView } from "../../../rules/view";
 import { planOf } from "../downtime/training";
 import { kimActor, kimClass, kimRace, kimSpell } from "../model";
-import { COINS, worthInGold } from "../rules/coins";
+import { COINS, worthInGold } from "../../../rules/coins";
 import { BASES } from "../rules/progressions";
 import { RESTS } from "../rules/recovery";
 import { casterBonus, saveAllowed, spellDc, spellDice } from "../spells";
