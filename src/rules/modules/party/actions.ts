@@ -3,7 +3,9 @@ import { isEmpty } from "../../card";
 import { defineChange } from "../../change";
 import type { Creature } from "../../creature";
 import { icon } from "../../ids";
+import { optionsByUuid } from "../../pick-item";
 import { s } from "../../schema";
+import { onceEach } from "../../targets";
 import { refuse, t } from "../../text";
 import { withMoves } from "../../writes/moves";
 import { liegeOf, partyData, questState, RESTS } from "./data";
@@ -24,13 +26,9 @@ export const setHenchman = defineChange({
 async function chooseHenchman(context: ActorContext): Promise<Creature | null> {
   const { actor, table, targets } = context;
   const isFree = (other: Creature): boolean => other.uuid !== actor.uuid && table.owns(other) && !liegeOf(other, table);
-  const options = [...new Map([...targets, ...table.party()].filter(isFree).map(({ uuid, name }) => [uuid, name]))];
+  const options = optionsByUuid(onceEach([...targets, ...table.party()]).filter(isFree));
   if (options.length === 0) refuse("party.refusal.noCandidate");
-  const who = s.pick(
-    options.map(([value, label]) => ({ value, label })),
-    undefined,
-    { label: t("party.henchman") },
-  );
+  const who = s.pick(options, undefined, { label: t("party.henchman") });
   const answer = await context.ask({ title: t("party.addHenchman"), intro: t("party.henchmanIntro"), fields: { who } });
   return table.creature(answer.who);
 }

@@ -54,3 +54,9 @@ export function forWhom(payer: Creature, henchman: string, table: Table): Creatu
   const found = henchmenOf(payer, table).find(({ uuid }) => uuid === henchman);
   return found ?? refuse("party.refusal.notHenchman", { name: payer.name });
 }
+
+/** As `presentMembers`, for what cannot be done with nobody there. */
+export function thosePresent(table: Table): Creature[] {
+  const present = presentMembers(table);
+  return present.length > 0 ? present : refuse("party.refusal.nobody");
+}

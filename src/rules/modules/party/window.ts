@@ -1,4 +1,4 @@
-import { clamp } from "../../clamp";
+import { percentLeft } from "../../combat/hit-points";
 import type { Creature } from "../../creature";
 import { badgesOf, toolsAt } from "../../game";
 import { s } from "../../schema";
@@ -20,7 +20,7 @@ function rowOf(member: Creature, table: Table): object {
     barOnly: Boolean(table.ruleset.bar),
     liege: liegeOf(member, table)?.name,
     away: !isPresent(member),
-    hp: { value, max, temp, share: max > 0 ? Math.round((100 * clamp(value, 0, max)) / max) : 0 },
+    hp: { value, max, temp, share: percentLeft(value, max) },
     badges: badgesOf(member, table),
   };
 }

@@ -1,11 +1,11 @@
 import type { ActorContext, Context } from "../../../rules/action";
 import type { Card } from "../../../rules/card";
 import { icon } from "../../../rules/ids";
+import { thosePresent } from "../../../rules/modules/party/data";
 import { s, type Option } from "../../../rules/schema";
 import { refuse, t } from "../../../rules/text";
 import { DANGERS } from "../model";
 import { ALL_SKILLS } from "../skills";
-import { thosePresent } from "./who";
 
 interface Request extends Option {
   action: string;

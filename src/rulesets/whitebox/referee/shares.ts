@@ -4,7 +4,7 @@ import { vitality } from "../../../rules/combat/hit-points";
 import type { Creature } from "../../../rules/creature";
 import { icon } from "../../../rules/ids";
 import { experience as worthOf, figures } from "../../../rules/modules/bestiary";
-import { liegeOf } from "../../../rules/modules/party/data";
+import { liegeOf, thosePresent } from "../../../rules/modules/party/data";
 import { s } from "../../../rules/schema";
 import type { Fight, Table } from "../../../rules/table";
 import { refuse, signed, t } from "../../../rules/text";
@@ -12,7 +12,6 @@ import { experience, gold } from "../changes";
 import { classOf, xpBonus } from "../character";
 import { actorData, classData } from "../model";
 import { refereeSettings } from "./data";
-import { thosePresent } from "./who";
 
 const RULE = "whitebox-rules/refereeing/sharing-out";
 const HENCHMAN_SHARES = { half: 0.5, full: 1, nothing: 0 };

@@ -3,10 +3,11 @@ import type { Button, Card, Line } from "../../../rules/card";
 import { icon } from "../../../rules/ids";
 import { experience, figures } from "../../../rules/modules/bestiary";
 import { subjectsOf } from "../../../rules/modules/encounter/rolls";
+import { thosePresent } from "../../../rules/modules/party/data";
+import { optionsByUuid } from "../../../rules/pick-item";
 import { s } from "../../../rules/schema";
 import { refuse, t } from "../../../rules/text";
 import { drawFrom, tableUuid } from "../referee/tables";
-import { rosterOptions } from "../referee/who";
 import { magicData } from "./model";
 
 /** For each face of a d6: what the monsters' XP is multiplied by, and the shares in copper and silver, in percent. */
@@ -111,7 +112,7 @@ export async function rollTreasure(context: Context, args: { xp: number | null; 
 export async function give(context: Context, args: { item: string; count: number; who: string }): Promise<Card> {
   const { host, table } = context;
   const item = (await host.item(args.item)) ?? refuse("refusal.gone");
-  const fields = { who: s.pick(rosterOptions(table), undefined, { label: t("treasure.taker") }) };
+  const fields = { who: s.pick(optionsByUuid(thosePresent(table)), undefined, { label: t("treasure.taker") }) };
   const who = args.who || (await context.ask({ title: item.name, fields })).who;
   const taker = table.creature(who) ?? refuse("refusal.gone");
   // Each scroll of a bundle holds a spell of its own.
