@@ -37,7 +37,7 @@ export const referee: Module = {
       gmOnly: true,
       args: { depth: s.optionalInt({ min: 1, max: DEEPEST }), terrain: s.choice(["", ...TERRAINS]) },
       main: "depth",
-      run: async (context, args) => (await import("./rolls")).wanderer(context, args),
+      run: async (context, args) => (await import("./wandering")).wanderer(context, args),
     }),
     askForRoll: tableAction({
       gmOnly: true,

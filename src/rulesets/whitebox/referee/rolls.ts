@@ -13,9 +13,7 @@ import { refuse, signed, t } from "../../../rules/text";
 import { leadership } from "../character";
 import { actorData } from "../model";
 import { loyaltyShifts } from "./changes";
-import { followerData, refereeState, type Terrain } from "./data";
-import { numberAppearing, WILDS_LEVEL } from "./numbers";
-import { drawFrom, tableUuid } from "./tables";
+import { followerData } from "./data";
 
 export async function inSix({ dice }: Context, chance: number): Promise<Card> {
   const title = t("referee.inSix", { chance });
@@ -82,30 +80,5 @@ export async function loyalty(context: Context, { who, modifier }: Subject): Pro
     changes: follower ? [loyaltyShifts.on(follower, { next })] : [],
     only: "gm",
     rule: "whitebox-rules/refereeing/hirelings",
-  };
-}
-
-export async function wanderer(
-  context: Context,
-  given: { depth: number | null; terrain: Terrain | "" },
-): Promise<Card> {
-  const here = context.table.world(refereeState);
-  const level = given.depth ?? here.depth;
-  const terrain = given.terrain || (given.depth ? "dungeon" : here.terrain);
-  const below = terrain === "dungeon";
-  const first = await drawFrom(context, tableUuid(below ? `dungeon-level-${level}` : `wilds-${terrain}`));
-  const row = first.uuid?.includes("RollTable.") ? await drawFrom(context, first.uuid) : first;
-  const { count, name } = await numberAppearing(context, row, below ? level : WILDS_LEVEL);
-  return {
-    title: t("referee.wanderer"),
-    subtitle: below ? t("referee.onLevel", { level }) : t(`referee.choice.terrain.${terrain}`),
-    img: icon("footprint"),
-    lines: [row.uuid ? { text: `${count} ×`, link: { uuid: row.uuid, label: name } } : { text: `${count} × ${name}` }],
-    buttons: [
-      { label: t("referee.surprise.title"), action: "referee.rollSurprise" },
-      { label: t("encounter.reaction"), action: "encounter.rollReaction" },
-    ],
-    only: "gm",
-    rule: "whitebox-rules/refereeing/encounters",
   };
 }

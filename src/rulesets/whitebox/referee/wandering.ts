@@ -1,0 +1,55 @@
+import type { Context, TableRow } from "../../../rules/action";
+import type { Card } from "../../../rules/card";
+import { icon } from "../../../rules/ids";
+import { figures } from "../../../rules/modules/bestiary";
+import { s } from "../../../rules/schema";
+import { t } from "../../../rules/text";
+import { refereeState, type Terrain } from "./data";
+import { drawFrom, tableUuid } from "./tables";
+
+/** Out of doors, bands are as strong as on this dungeon level. */
+const WILDS_LEVEL = 6;
+
+/**
+ * How many wander by. A row may say so itself, as "2d6 × Goblin". Otherwise the band has 2d4 Hit Dice for each two
+ * dungeon levels, which is our figure, and adventurers count as of that level.
+ */
+export async function numberAppearing(
+  { dice, host }: Context,
+  { text, uuid }: TableRow,
+  level: number,
+): Promise<{ count: number; name: string }> {
+  const [, formula, name = text] = /^(\d[\dd*+]*) ×\s*(.*)$/s.exec(text) ?? [];
+  const options = { label: t("referee.howMany"), final: true };
+  if (formula) return { name, count: Math.max(1, (await dice.roll(formula, options)).total) };
+  const strength = Math.ceil(level / 2);
+  const monster = uuid ? await host.actor(uuid) : null;
+  const each = monster ? Math.max(1, figures.of(monster).hd.count) : strength;
+  const { total } = await dice.roll("2d4", options);
+  return { name, count: Math.max(1, Math.floor((total * strength) / each)) };
+}
+
+export async function wanderer(
+  context: Context,
+  given: { depth: number | null; terrain: Terrain | "" },
+): Promise<Card> {
+  const here = context.table.world(refereeState);
+  const level = given.depth ?? here.depth;
+  const terrain = given.terrain || (given.depth ? "dungeon" : here.terrain);
+  const below = terrain === "dungeon";
+  const first = await drawFrom(context, tableUuid(below ? `dungeon-level-${level}` : `wilds-${terrain}`));
+  const row = first.uuid?.includes("RollTable.") ? await drawFrom(context, first.uuid) : first;
+  const { count, name } = await numberAppearing(context, row, below ? level : WILDS_LEVEL);
+  return {
+    title: t("referee.wanderer"),
+    subtitle: below ? t("referee.onLevel", { level }) : t(`referee.choice.terrain.${terrain}`),
+    img: icon("footprint"),
+    lines: [row.uuid ? { text: `${count} ×`, link: { uuid: row.uuid, label: name } } : { text: `${count} × ${name}` }],
+    buttons: [
+      { label: t("referee.surprise.title"), action: "referee.rollSurprise" },
+      { label: t("encounter.reaction"), action: "encounter.rollReaction" },
+    ],
+    only: "gm",
+    rule: "whitebox-rules/refereeing/encounters",
+  };
+}
