@@ -1,13 +1,15 @@
+import type { Context } from "../../../rules/action";
 import { itemsOf } from "../../../rules/creature";
 import { s, type Values } from "../../../rules/schema";
 import type { Table } from "../../../rules/table";
 import { t, type Text } from "../../../rules/text";
 import type { Window } from "../../../rules/view";
 import { weaponOf } from "../weapons";
+import { areaView } from "./areas";
 import { cardView, tokenView, type Seat } from "./cards";
 import { lineActor, lineSettings } from "./model";
 import { cardUnder, caughtBy, onBoard, standsGuard, stilled } from "./places";
-import { areaView, attackDeeds, moveDeeds } from "./tray";
+import { attackDeeds, moveDeeds } from "./tray";
 
 /** With more cards than this they are drawn smaller, so that two rows fit. */
 const ONE_ROW = 8;
@@ -114,5 +116,12 @@ const board: Window = {
     };
   },
 };
+
+/** Changes what this user's window shows. `card` is added to the area, or taken out of it. */
+export function choose({ window }: Context, { values, card }: { values: object; card: string }): void {
+  const { area = [] } = (window?.state ?? {}) as { area?: string[] };
+  const toggled = area.includes(card) ? area.filter((uuid) => uuid !== card) : [...area, card];
+  window?.set(card ? { area: toggled, spared: "" } : values);
+}
 
 export default board;

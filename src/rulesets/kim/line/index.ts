@@ -24,7 +24,7 @@ export const AREA = {
 };
 
 const moves = (): Promise<typeof import("./moves")> => import("./moves");
-const tidying = (): Promise<typeof import("./tidying")> => import("./tidying");
+const chips = (): Promise<typeof import("./chips")> => import("./chips");
 
 /** The Initiative Line: a card for each combatant, with tokens and chips in place of a map. */
 export const line: Module = {
@@ -41,30 +41,34 @@ export const line: Module = {
       main: "full",
       run: async (c, a) => (await moves()).buyAction(c, a),
     }),
-    dropToken: tableAction({ args: DROP, run: async (c, a) => (await tidying()).dropToken(c, a) }),
+    dropToken: tableAction({ args: DROP, run: async (c, a) => (await moves()).dropToken(c, a) }),
     flipChip: actorAction({
       args: { five: s.bool(), active: s.bool() },
-      run: async (c, a) => (await tidying()).flipChip(c, a),
+      run: async (c, a) => (await chips()).flipChip(c, a),
     }),
-    toggleGuard: actorAction({ run: async (c) => (await tidying()).toggleGuard(c) }),
-    toggleSurprise: actorAction({ gmOnly: true, run: async (c) => (await tidying()).toggleSurprise(c) }),
+    toggleGuard: actorAction({ run: async (c) => (await chips()).toggleGuard(c) }),
+    toggleSurprise: actorAction({ gmOnly: true, run: async (c) => (await chips()).toggleSurprise(c) }),
     effectChip: actorAction({
       args: { ...EFFECT, edit: s.text() },
       main: "label",
-      run: async (c, a) => (await tidying()).effectChip(c, a),
+      run: async (c, a) => (await chips()).effectChip(c, a),
     }),
     clearChip: actorAction({
       args: { label: s.text() },
       main: "label",
-      run: async (c, a) => (await tidying()).clearChip(c, a),
+      run: async (c, a) => (await chips()).clearChip(c, a),
     }),
     rollInitiative: tableAction({ gmOnly: true, run: ({ host }) => host.rollInitiative() }),
     passTurn: tableAction({ run: ({ host }) => host.passTurn() }),
     chooseOnLine: tableAction({
       args: { values: s.json<object>(), card: s.text() },
-      run: async (c, a) => (await tidying()).choose(c, a),
+      run: async (c, a) => (await import("./board")).choose(c, a),
     }),
-    announceArea: tableAction({ args: AREA, main: "cards", run: async (c, a) => (await tidying()).announceArea(c, a) }),
+    announceArea: tableAction({
+      args: AREA,
+      main: "cards",
+      run: async (c, a) => (await import("./areas")).announceArea(c, a),
+    }),
   },
   upkeep: { fightStart: startFight, turnStart: startTurn, roundEnd: endRound, fightEnd: endFight },
   afterUpkeep: keepNumbers,

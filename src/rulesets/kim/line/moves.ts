@@ -1,12 +1,14 @@
-import type { ActorContext } from "../../../rules/action";
+import type { ActorContext, Context } from "../../../rules/action";
 import { joinEntries, type Card, type Entry } from "../../../rules/card";
 import type { Creature } from "../../../rules/creature";
 import { s, type Values } from "../../../rules/schema";
-import { type Fighter, fighterOf, type Table } from "../../../rules/table";
+import { fighterOf, type Fighter, type Table } from "../../../rules/table";
 import { refuse, t, type Phrase, type Text } from "../../../rules/text";
+import { actingAs } from "../../../rules/upkeep";
 import { kimWeapon } from "../model";
 import { page } from "../stats";
 import { weaponOf } from "../weapons";
+import type { DROP } from ".";
 import { placeToken, shiftToken, spendChips } from "./changes";
 import type { MOVE, PUSH } from "./index";
 import { lineActor } from "./model";
@@ -143,4 +145,23 @@ export function buyAction(context: ActorContext, { full }: { full: boolean }): C
     [self],
     [paying(context, { tens, fives: 0 }, false)],
   );
+}
+
+/** A token dropped on a card: its owner moves it, or else the owner of the card that it was on shakes it off. */
+export async function dropToken(context: Context, { token, to, item, free }: Values<typeof DROP>): Promise<void> {
+  const { table } = context;
+  const creature = table.creature(token) ?? refuse("line.refusal.noCard");
+  const { on } = lineActor.of(creature);
+  if (isOn(table, creature, table.creature(to) ?? creature)) return;
+  const holder = table.creature(on);
+  const held = holder !== null && isOn(table, creature, holder);
+  if (!held && to === token) return;
+  const holdersTurn = table.fight()?.current?.creature.uuid === on;
+  if (held && table.owns(holder) && !free && (holdersTurn || !table.owns(creature))) {
+    if (to !== token) refuse("line.refusal.sendHome", { name: creature.name });
+    return context.post(await pushToken(actingAs(context, holder), { token, chip: "auto", free }), holder);
+  }
+  if (!table.owns(creature)) refuse("line.refusal.notYours", { name: creature.name });
+  const own = creature.items.some(({ id }) => id === item) ? item : "";
+  return context.post(await moveToken(actingAs(context, creature), { to, item: own, chip: "auto", free }), creature);
 }

@@ -1,18 +1,15 @@
 import { chanceToHit } from "../../../rules/combat/attack";
-import { itemsOf, type Creature, type Item } from "../../../rules/creature";
+import type { Creature, Item } from "../../../rules/creature";
 import { percent } from "../../../rules/dice/odds";
 import { totalOf } from "../../../rules/parts";
 import type { Fighter, Table } from "../../../rules/table";
 import { signed, t, type Text } from "../../../rules/text";
 import { acOf, isHelpless } from "../defense";
-import { kimSpell } from "../model";
-import { hasFeat } from "../traits";
 import { isRanged, swingsOf, weaponAttack, type Manner } from "../weapons";
-import { tokenView, type Seat } from "./cards";
+import type { Seat } from "./cards";
 import { chipsText } from "./changes";
-import { lineActor } from "./model";
 import { moveCost, obstacle, pushCost, type Cost } from "./moves";
-import { canAct, cardUnder, caughtBy, isGone, isOn, mayStrike, onBoard, tensOf, tokensOn } from "./places";
+import { canAct, cardUnder, isGone, isOn, mayStrike, onBoard, tensOf, tokensOn } from "./places";
 
 /** A button in the tray under the Line. Everything that a drag can do is here too, for the keyboard. */
 export interface Deed {
@@ -135,50 +132,4 @@ export function attackDeeds({ table, picked }: Seat, self: Fighter, weapon: Weap
     });
   }
   return deeds;
-}
-
-/** Who an area catches, and what can be done to them. */
-export function areaView(seat: Seat, { area, spared }: { area: string[]; spared: string }, item: string): object {
-  const { table, seen, me } = seat;
-  const caught = caughtBy(table, area).filter((fighter) => seen.includes(fighter));
-  const targets = caught.map(({ creature }) => creature.uuid).filter((uuid) => uuid !== spared);
-  const spells = me ? itemsOf(me.creature, "spell").filter((spell) => kimSpell.of(spell).cards > 0) : [];
-  const deeds: Deed[] = spells.map((spell) => ({
-    label: spell.name,
-    note: t("kim.magic.cards", { cards: kimSpell.of(spell).cards }),
-    risky: area.length > kimSpell.of(spell).cards,
-    action: "kim.castSpell",
-    args: { item: spell.id, targets },
-    glyph: "fire-ring",
-  }));
-  if (me && hasFeat(me.creature, "whirlwind-attack")) {
-    deeds.push({
-      label: t("kim.attack.whirlwind"),
-      action: "kim.whirlwind",
-      args: { item, targets: area },
-      glyph: "whirlwind",
-    });
-  }
-  deeds.push({
-    label: t("line.area.announce"),
-    note: t("line.area.announceNote"),
-    action: "line.announceArea",
-    args: { cards: area, spared },
-    glyph: "talk",
-  });
-  return {
-    deeds: caught.length > 0 ? deeds : [],
-    caught: caught.map((fighter) => {
-      const { uuid, name } = fighter.creature;
-      // Only a token in a pair can be left out: a card that stands alone was aimed at.
-      const paired = !lineActor.of(fighter.creature).atReach && cardUnder(table, fighter.creature) !== undefined;
-      return {
-        name,
-        token: tokenView(seat, fighter),
-        spared: uuid === spared,
-        fixed: !paired && tokensOn(table, fighter.creature).length === 0,
-        choice: { values: { spared: uuid === spared ? "" : uuid } },
-      };
-    }),
-  };
 }
