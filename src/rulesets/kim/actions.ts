@@ -50,6 +50,7 @@ const magic = (): Promise<typeof import("./contest/magic")> => import("./contest
 const spending = (): Promise<typeof import("./contest/spending")> => import("./contest/spending");
 const rest = (): Promise<typeof import("./downtime/rest")> => import("./downtime/rest");
 const levels = (): Promise<typeof import("./downtime/levels")> => import("./downtime/levels");
+const creation = (): Promise<typeof import("./downtime/creation")> => import("./downtime/creation");
 const training = (): Promise<typeof import("./downtime/training")> => import("./downtime/training");
 const award = (): Promise<typeof import("./downtime/award")> => import("./downtime/award");
 
@@ -88,11 +89,11 @@ export const ACTIONS: Record<string, Action> = {
     run: async (c, a) => (await rest()).recoverParty(c, a),
   }),
   levelUp: actorAction({ args: ITEM, main: "item", run: async (c, a) => (await levels()).levelUp(c, a) }),
-  takeRace: actorAction({ args: ITEM, main: "item", run: async (c, a) => (await levels()).takeRace(c, a) }),
-  learn: actorAction({ args: LEARN, main: "item", run: async (c, a) => (await levels()).learn(c, a) }),
+  takeRace: actorAction({ args: ITEM, main: "item", run: async (c, a) => (await creation()).takeRace(c, a) }),
+  learn: actorAction({ args: LEARN, main: "item", run: async (c, a) => (await creation()).learn(c, a) }),
   rollUp: actorAction({
     args: { race: s.text(), class: s.text() },
-    run: async (c, a) => (await levels()).rollUp(c, a),
+    run: async (c, a) => (await creation()).rollUp(c, a),
   }),
   startTraining: actorAction({ run: async (c) => (await training()).startTraining(c) }),
   train: actorAction({

@@ -1,13 +1,11 @@
 import type { ActorContext } from "../../../rules/action";
 import type { Card, Line } from "../../../rules/card";
 import { itemsOf, type Creature, type Item } from "../../../rules/creature";
-import { optionsByUuid, replaceItem } from "../../../rules/pick-item";
-import { copy, s, type Values } from "../../../rules/schema";
+import { optionsByUuid } from "../../../rules/pick-item";
+import { copy, s } from "../../../rules/schema";
 import { refuse, signed, t } from "../../../rules/text";
 import { gainPoints, newLevel } from "../changes";
-import type { LEARN } from "../actions";
-import { kimAbility, kimActor, kimClass, kimSettings } from "../model";
-import { ABILITIES } from "../rules/abilities";
+import { kimActor, kimClass, kimSettings } from "../model";
 import { xpForLevel } from "../rules/experience";
 import { BASES } from "../rules/progressions";
 import { skillPoints } from "../skills";
@@ -15,17 +13,22 @@ import { baseOf, classLevels, eclOf, gainOf, modsOf, page } from "../stats";
 
 type Class = Item<"class">;
 
-function sameAs(wanted: Item): (item: Item) => boolean {
+export function sameAs(wanted: Item): (item: Item) => boolean {
   const { identifier } = wanted.system;
   return (item) => (identifier ? item.system.identifier === identifier : item.name === wanted.name);
 }
 
-function now({ table, actor }: ActorContext): Creature {
+export function now({ table, actor }: ActorContext): Creature {
   return table.creature(actor.uuid) ?? refuse("kim.refusal.gone");
 }
 
 /** One of some items, by its id, UUID or identifier. */
-async function find<T extends Item>({ host }: ActorContext, items: T[], key: string, type: T["type"]): Promise<T> {
+export async function find<T extends Item>(
+  { host }: ActorContext,
+  items: T[],
+  key: string,
+  type: T["type"],
+): Promise<T> {
   const listed = items.find(({ id, uuid, system }) => [id, uuid, system.identifier].includes(key));
   const found = listed ?? (key.includes(".") ? await host.item(key) : null);
   return found?.type === type ? (found as T) : refuse("kim.refusal.noSuchItem", { item: key });
@@ -98,63 +101,4 @@ export async function levelUp(context: ActorContext, { item: key }: { item: stri
       ...(isCharacter ? [gainPoints.on(before, { ...points, afresh })] : []),
     ],
   };
-}
-
-/** A creature has one race, so a new one takes the place of the old. */
-export async function takeRace(context: ActorContext, { item: key }: { item: string }): Promise<void> {
-  const races = await context.host.items("ancestry");
-  const options = optionsByUuid(races);
-  const fields = { uuid: s.pick(options, undefined, { label: t("kim.race") }) };
-  const chosen = key || (await context.ask({ title: t("kim.race"), fields })).uuid;
-  const race = await find(context, races, chosen, "ancestry");
-  await replaceItem(context, race);
-}
-
-/** Adds a skill, feat, spell, weapon or suit of armour from the compendiums. */
-export async function learn(context: ActorContext, { kind, item: key }: Values<typeof LEARN>): Promise<void> {
-  const { host, actor } = context;
-  const type = kind === "skill" || kind === "feat" ? "ability" : kind;
-  const fresh = (await host.items(type)).filter(
-    (item) => (type !== "ability" || kimAbility.of(item).kind === kind) && !actor.items.some(sameAs(item)),
-  );
-  if (fresh.length === 0) refuse("kim.refusal.nothingToLearn");
-  const title = t(`kim.learn.${kind}`);
-  const options = optionsByUuid(fresh);
-  const chosen =
-    key || (await context.ask({ title, fields: { uuid: s.pick(options, undefined, { label: title }) } })).uuid;
-  await host.addItems(actor, [{ from: (await find(context, fresh, chosen, type)).uuid }]);
-}
-
-/** A first-level character in one step: 4d6 less the lowest for each score, the best where the class wants it. */
-export async function rollUp(context: ActorContext, args: { race: string; class: string }): Promise<Card> {
-  const { host, actor, dice } = context;
-  if (classLevels(actor) > 0) refuse("kim.refusal.alreadyMade", { name: actor.name });
-  const [races, classes] = [await host.items("ancestry"), await host.items("class")];
-  const options = (items: Item[]): { value: string; label: Line["text"] }[] => [
-    { value: "random", label: t("kim.build.random") },
-    ...optionsByUuid(items),
-  ];
-  const fields = {
-    race: s.pick(options(races), undefined, { label: t("kim.race") }),
-    class: s.pick(options(classes), undefined, { label: t("kim.class") }),
-  };
-  const chosen = args.race && args.class ? args : await context.ask({ title: t("kim.build.title"), fields });
-  const keyOf = (key: string, items: Item[]): string =>
-    key === "random" ? (items[dice.pick(items.length)]?.uuid ?? key) : key;
-  const race = await find(context, races, keyOf(chosen.race, races), "ancestry");
-  const calling = await find(context, classes, keyOf(chosen.class, classes), "class");
-
-  const totals: number[] = [];
-  while (totals.length < ABILITIES.length)
-    totals.push((await dice.roll("4d6kh3", { label: t("kim.build.score") })).total);
-  totals.sort((a, b) => b - a);
-  const { priorities, kit } = kimClass.of(calling);
-  const scores = Object.fromEntries([...new Set([...priorities, ...ABILITIES])].map((key, at) => [key, totals[at]]));
-  await host.edit(actor, { system: { kim: { scores } } });
-  await takeRace(context, { item: race.uuid });
-  await host.addItems(
-    actor,
-    kit.map((from) => ({ from })),
-  );
-  return levelUp({ ...context, actor: now(context) }, { item: calling.uuid });
 }

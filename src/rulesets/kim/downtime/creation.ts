@@ -1,0 +1,70 @@
+import type { ActorContext } from "../../../rules/action";
+import type { Card, Line } from "../../../rules/card";
+import type { Item } from "../../../rules/creature";
+import { optionsByUuid, replaceItem } from "../../../rules/pick-item";
+import { s, type Values } from "../../../rules/schema";
+import { refuse, t } from "../../../rules/text";
+import type { LEARN } from "../actions";
+import { kimAbility, kimClass } from "../model";
+import { ABILITIES } from "../rules/abilities";
+import { classLevels } from "../stats";
+import { find, levelUp, now, sameAs } from "./levels";
+
+/** A creature has one race, so a new one takes the place of the old. */
+export async function takeRace(context: ActorContext, { item: key }: { item: string }): Promise<void> {
+  const races = await context.host.items("ancestry");
+  const options = optionsByUuid(races);
+  const fields = { uuid: s.pick(options, undefined, { label: t("kim.race") }) };
+  const chosen = key || (await context.ask({ title: t("kim.race"), fields })).uuid;
+  const race = await find(context, races, chosen, "ancestry");
+  await replaceItem(context, race);
+}
+
+/** Adds a skill, feat, spell, weapon or suit of armour from the compendiums. */
+export async function learn(context: ActorContext, { kind, item: key }: Values<typeof LEARN>): Promise<void> {
+  const { host, actor } = context;
+  const type = kind === "skill" || kind === "feat" ? "ability" : kind;
+  const fresh = (await host.items(type)).filter(
+    (item) => (type !== "ability" || kimAbility.of(item).kind === kind) && !actor.items.some(sameAs(item)),
+  );
+  if (fresh.length === 0) refuse("kim.refusal.nothingToLearn");
+  const title = t(`kim.learn.${kind}`);
+  const options = optionsByUuid(fresh);
+  const chosen =
+    key || (await context.ask({ title, fields: { uuid: s.pick(options, undefined, { label: title }) } })).uuid;
+  await host.addItems(actor, [{ from: (await find(context, fresh, chosen, type)).uuid }]);
+}
+
+/** A first-level character in one step: 4d6 less the lowest for each score, the best where the class wants it. */
+export async function rollUp(context: ActorContext, args: { race: string; class: string }): Promise<Card> {
+  const { host, actor, dice } = context;
+  if (classLevels(actor) > 0) refuse("kim.refusal.alreadyMade", { name: actor.name });
+  const [races, classes] = [await host.items("ancestry"), await host.items("class")];
+  const options = (items: Item[]): { value: string; label: Line["text"] }[] => [
+    { value: "random", label: t("kim.build.random") },
+    ...optionsByUuid(items),
+  ];
+  const fields = {
+    race: s.pick(options(races), undefined, { label: t("kim.race") }),
+    class: s.pick(options(classes), undefined, { label: t("kim.class") }),
+  };
+  const chosen = args.race && args.class ? args : await context.ask({ title: t("kim.build.title"), fields });
+  const keyOf = (key: string, items: Item[]): string =>
+    key === "random" ? (items[dice.pick(items.length)]?.uuid ?? key) : key;
+  const race = await find(context, races, keyOf(chosen.race, races), "ancestry");
+  const calling = await find(context, classes, keyOf(chosen.class, classes), "class");
+
+  const totals: number[] = [];
+  while (totals.length < ABILITIES.length)
+    totals.push((await dice.roll("4d6kh3", { label: t("kim.build.score") })).total);
+  totals.sort((a, b) => b - a);
+  const { priorities, kit } = kimClass.of(calling);
+  const scores = Object.fromEntries([...new Set([...priorities, ...ABILITIES])].map((key, at) => [key, totals[at]]));
+  await host.edit(actor, { system: { kim: { scores } } });
+  await takeRace(context, { item: race.uuid });
+  await host.addItems(
+    actor,
+    kit.map((from) => ({ from })),
+  );
+  return levelUp({ ...context, actor: now(context) }, { item: calling.uuid });
+}
