@@ -3,7 +3,6 @@ import type { Module } from "../../module";
 import { clockSettings, clockState } from "./data";
 
 export { clockSettings, clockState } from "./data";
-export { lights } from "./lights";
 
 /** Counts dungeon turns on the party sheet, and runs every rule's `dungeonTurn` upkeep. */
 export const clock: Module = {

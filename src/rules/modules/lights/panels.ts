@@ -1,0 +1,34 @@
+import type { Creature } from "../../creature";
+import { t } from "../../text";
+import type { Panel, WindowPanel } from "../../view";
+import { presentMembers } from "../party/data";
+import { FLAMES, fuelOf, lightData } from ".";
+
+/** A row for each light that a creature has burning or could light. */
+function flamesOf(creature: Creature, stored: { system: object } = creature): object[] {
+  const { uuid, name } = creature;
+  return FLAMES.flatMap((flame) => {
+    const left = lightData.of(stored)[flame];
+    const spare = fuelOf(creature, flame)?.system.quantity ?? 0;
+    return left + spare > 0 ? { uuid, name, flame, left, spare, label: t(`lights.field.${flame}`) } : [];
+  });
+}
+
+export const partyLightPanel: WindowPanel = {
+  order: 6,
+  template: "lights/flames",
+  context: ({ table }) => ({
+    named: true,
+    editable: true,
+    flames: presentMembers(table).flatMap((member) => flamesOf(member)),
+  }),
+};
+
+export const ownLightPanel: Panel = {
+  place: "gear",
+  order: 40,
+  template: "lights/flames",
+  wide: true,
+  shows: ({ actor }) => flamesOf(actor).length > 0,
+  context: ({ actor, source }) => ({ flames: flamesOf(actor, source) }),
+};
