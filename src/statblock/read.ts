@@ -47,8 +47,3 @@ export function readStatBlocks(paste: string, game: Game): Reading {
   );
   return { blocks, refusal: null };
 }
-
-/** Whether everything was read without a warning or a refusal. */
-export function isClean({ blocks, refusal }: Reading): boolean {
-  return !refusal && blocks.every(({ warnings, faults }) => warnings.length + faults.length === 0);
-}

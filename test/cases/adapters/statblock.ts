@@ -1,4 +1,5 @@
-import { isClean, readStatBlocks } from "../../../src/statblock/read";
+import { readStatBlocks } from "../../../src/statblock/read";
+import type { Reading } from "../../../src/statblock/types";
 import type { Adapters } from "../runner";
 
 export default {
@@ -14,3 +15,8 @@ export default {
     };
   },
 } satisfies Adapters;
+
+/** Whether everything was read without a warning or a refusal. */
+function isClean({ blocks, refusal }: Reading): boolean {
+  return !refusal && blocks.every(({ warnings, faults }) => warnings.length + faults.length === 0);
+}
