@@ -1,7 +1,7 @@
 import type { Context } from "./action";
 import type { Audience } from "./card";
 import type { Creature } from "./creature";
-import type { Table } from "./table";
+import { fighterOf, type Table } from "./table";
 import { refuse } from "./text";
 
 /** Whom something is done to. */
@@ -32,4 +32,10 @@ export function privyTo({ type, uuid }: Creature): Audience {
 export function anyHidden(table: Table, creatures: readonly Creature[]): boolean {
   const unseen = table.fight()?.fighters.filter(({ hidden }) => hidden) ?? [];
   return unseen.some(({ creature }) => creatures.some(({ uuid }) => uuid === creature.uuid));
+}
+
+/** On one side of the fight or, outside it, both characters or both monsters. */
+export function areAllies(table: Table, one: Creature, other: Creature): boolean {
+  const sides = [one, other].map((creature) => fighterOf(table, creature)?.side);
+  return sides.includes(undefined) ? one.type === other.type : sides[0] === sides[1];
 }

@@ -102,7 +102,7 @@ export const turn = defineChange({
     const spell = mustBeInPlay(deck, card, draft.creature.name);
     if (spell.state !== from) refuse("cards.refusal.deckMoved");
     spell.state = to;
-    if (from === "delayed" || to === "delayed") Object.assign(spell, { owed, barrier, sheltered: [] });
+    if (from === "delayed" || to === "delayed") Object.assign(spell, { owed, barrier, sheltered: [], crossed: [] });
     if (to === "delayed" && deck.concentrating === card) deck.concentrating = "";
   },
 });
@@ -169,9 +169,22 @@ export const offerRedraws = defineChange({
 /** The caster's own record of who holds a card's gifts, so that they can be taken back when it ends. */
 export const link = defineChange({
   type: "cards.link",
-  shape: { card: CODE, kind: s.choice(GIFT_KINDS), holders: s.list(s.text()) },
-  apply(draft, { card, kind, holders }) {
-    mustBeInPlay(deckData.of(draft), card, draft.creature.name)[kind] = holders;
+  shape: { card: CODE, kind: s.choice(GIFT_KINDS), holders: s.list(s.text()), assumed: SPELL.assumed },
+  apply(draft, { card, kind, holders, assumed }) {
+    const spell = mustBeInPlay(deckData.of(draft), card, draft.creature.name);
+    spell[kind] = holders;
+    if (kind === "sheltered") spell.assumed = assumed;
+  },
+});
+
+/** Each of these foes is now on the other side of a barrier from where it was. */
+export const cross = defineChange({
+  type: "cards.cross",
+  shape: { card: CODE, foes: s.list(s.text()) },
+  apply(draft, { card, foes }) {
+    const spell = mustBeInPlay(deckData.of(draft), card, draft.creature.name);
+    const { crossed } = spell;
+    spell.crossed = [...crossed, ...foes].filter((uuid) => crossed.includes(uuid) !== foes.includes(uuid));
   },
 });
 
@@ -221,6 +234,7 @@ export const CHANGES: readonly ChangeType[] = [
   forgetHurt,
   offerRedraws,
   link,
+  cross,
   bestow,
   withdraw,
 ];

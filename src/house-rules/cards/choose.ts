@@ -1,8 +1,8 @@
 import type { ActorContext } from "../../rules/action";
 import type { Creature } from "../../rules/creature";
 import { s, type Field, type Option } from "../../rules/schema";
-import { fighterOf, type Table } from "../../rules/table";
-import { onceEach } from "../../rules/targets";
+import type { Table } from "../../rules/table";
+import { areAllies, onceEach } from "../../rules/targets";
 import { refuse, t, type Text } from "../../rules/text";
 
 /** Everyone whom this user could name without a token: those seen in the fight, the party, the caster and the targets. */
@@ -19,11 +19,6 @@ function optionsFor(creatures: readonly Creature[]): Option[] {
     const label = alike.length > 1 ? `${creature.name} (${alike.indexOf(creature) + 1})` : creature.name;
     return { value: creature.uuid, label };
   });
-}
-
-export function areAllies(table: Table, one: Creature, other: Creature): boolean {
-  const sides = [one, other].map((creature) => fighterOf(table, creature)?.side);
-  return sides.includes(undefined) ? one.type === other.type : sides[0] === sides[1];
 }
 
 export function creaturesOf(table: Table, uuids: readonly string[]): Creature[] {

@@ -5,6 +5,7 @@ import type { Part } from "../../rules/parts";
 import type { Table } from "../../rules/table";
 import { t, type Text } from "../../rules/text";
 import { spellLabel } from "./caster";
+import { missileCover, saveCover } from "./cover";
 import { rankOf, type Suit } from "./deck";
 import { deckData, settings, type Deck, type Gift, type Settings, type Spell } from "./model";
 
@@ -78,18 +79,10 @@ export function afterEffectParts(effects: readonly AfterEffect[], stat: Stat, st
   return stacking === "best" ? onlyBest(parts) : parts;
 }
 
-/** What the barriers in front of a creature do to a roll that passes through them. */
-function barrierParts(sheltered: Creature, sign: 1 | -1): Part[] {
-  return deckData
-    .of(sheltered)
-    .gifts.filter(({ kind }) => kind === "sheltered")
-    .map((gift) => ({ label: t("cards.part.barrier", { card: spellLabel(gift) }), value: sign * gift.potency }));
-}
-
-export function cardModifiers(creature: Creature, stat: Stat, { foe, tags }: Situation, table: Table): Part[] {
+export function cardModifiers(creature: Creature, stat: Stat, situation: Situation, table: Table): Part[] {
   if (stat === "hpMax") return [];
-  if (stat === "hit") return foe && tags?.includes("missile") ? barrierParts(foe, -1) : [];
+  if (stat === "hit") return missileCover(creature, situation, table);
   const effects = afterEffectsOn(deckData.of(creature), creature.system.level);
   const parts = afterEffectParts(effects, stat, table.settings(settings).stacking);
-  return stat === "save" ? [...parts, ...barrierParts(creature, 1)] : parts;
+  return stat === "save" ? [...parts, ...saveCover(creature, situation, table)] : parts;
 }

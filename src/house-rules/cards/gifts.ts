@@ -22,8 +22,10 @@ export function canShare(spell: Spell): boolean {
   return spell.suit !== "S" && mostSharers(spell) > 0;
 }
 
-function giftOf(caster: Creature, { code, suit, potency }: Spell, kind: GiftKind): Gift {
-  return { kind, from: caster.uuid, fromName: caster.name, level: caster.system.level, code, suit, potency };
+function giftOf(caster: Creature, spell: Spell, kind: GiftKind): Gift {
+  const { code, suit, potency } = spell;
+  const assumed = kind === "sheltered" && spell.assumed;
+  return { kind, from: caster.uuid, fromName: caster.name, level: caster.system.level, code, suit, potency, assumed };
 }
 
 export function give(caster: Creature, spell: Spell, kind: GiftKind, holders: readonly string[]): Change[] {
@@ -41,7 +43,7 @@ export function regive(table: Table, caster: Creature, spell: Spell, kind: GiftK
   const leaving = spell[kind].filter((uuid) => !holders.includes(uuid));
   const joining = holders.filter((uuid) => !spell[kind].includes(uuid) || !holds(table, uuid, caster, spell, kind));
   return [
-    link.on(caster, { card: spell.code, kind, holders }),
+    link.on(caster, { card: spell.code, kind, holders, assumed: spell.assumed }),
     ...takeBack(table, caster, spell, kind, leaving),
     ...give(caster, spell, kind, joining),
   ];
@@ -50,7 +52,8 @@ export function regive(table: Table, caster: Creature, spell: Spell, kind: GiftK
 function holds(table: Table, uuid: string, caster: Creature, spell: Spell, kind: GiftKind): boolean {
   const holder = table.creature(uuid);
   const gifts = holder ? deckData.of(holder).gifts : [];
-  return gifts.some((gift) => gift.from === caster.uuid && gift.code === spell.code && gift.kind === kind);
+  const wanted = giftOf(caster, spell, kind);
+  return gifts.some((gift) => (["from", "code", "kind", "assumed"] as const).every((key) => gift[key] === wanted[key]));
 }
 
 /** Restores the gifts that a card's holders should have and do not. */

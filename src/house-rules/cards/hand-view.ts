@@ -116,6 +116,7 @@ function playedView(actor: Creature, table: Table, spell: Spell): object {
   if (spell.shared.length > 0) notes.push({ text: t("cards.sheet.sharedWith", { names: namesOf(spell.shared) }) });
   if (spell.sheltered.length > 0)
     notes.push({ text: t("cards.sheet.sheltering", { names: namesOf(spell.sheltered) }) });
+  if (spell.crossed.length > 0) notes.push({ text: t("cards.sheet.crossed", { names: namesOf(spell.crossed) }) });
   return {
     code,
     state,

@@ -2,12 +2,13 @@ import type { ActorContext } from "../../rules/action";
 import { joinEntries, type Card, type Entry } from "../../rules/card";
 import { damage } from "../../rules/combat/hit-points";
 import type { Creature } from "../../rules/creature";
+import { areAllies } from "../../rules/targets";
 import { refuse, t } from "../../rules/text";
 import { spellCard } from "./cast";
 import { mustBeAwake, spellLabel } from "./caster";
-import { concentrate, release } from "./changes";
-import { areAllies, chooseCreatures, creaturesOf } from "./choose";
-import { face, readCode } from "./deck";
+import { concentrate, cross, release } from "./changes";
+import { chooseCreatures, creaturesOf } from "./choose";
+import { face, rankOf, readCode } from "./deck";
 import { hasBarrier } from "./effects";
 import { canShare, endSpell, mostSharers, regive } from "./gifts";
 import {
@@ -85,19 +86,19 @@ export async function shareCard(context: ActorContext, args: OneCard & { with: s
       ? creaturesOf(table, args.with).filter(isOther)
       : await chooseCreatures(context, { title, hint, most, allow: isOther, meantFor: "allies", chosen: spell.shared });
   if (chosen.length > most) tooMany(spell, most, chosen.length);
+  const holders = chosen.map(({ uuid }) => uuid);
+  // Whoever is in the aura of the King of Diamonds is inside his barrier too.
+  const bubble =
+    rankOf(spell.code) === "K" && hasBarrier(spell) && spell.assumed
+      ? regive(table, actor, spell, "sheltered", [actor.uuid, ...holders])
+      : [];
   return {
     ...spellCard(actor, spell, "ranks"),
     subtitle: t("cards.title.share"),
     lines: [
       { text: chosen.length > 0 ? afterEffectText(spell, actor.system.level) : t("cards.line.sharedWithNobody") },
     ],
-    changes: regive(
-      table,
-      actor,
-      spell,
-      "shared",
-      chosen.map(({ uuid }) => uuid),
-    ),
+    changes: [...regive(table, actor, spell, "shared", holders), ...bubble],
   };
 }
 
@@ -142,14 +143,19 @@ export async function crossBarrier(context: ActorContext, args: OneCard): Promis
   const targets = context.targets.length > 0 ? context.targets : selected.filter(isFoe);
   const crossing = await chooseCreatures({ ...context, targets }, { title: t("cards.button.cross"), most: Infinity });
   const entries = crossing.map((creature): Entry => {
-    const { name, system } = creature;
+    const { name, uuid, system } = creature;
     if (!isFoe(creature)) return { lines: [{ text: t("cards.line.passes", { name }) }] };
     const burns = system.kinds.some((kind) => OTHERWORLDLY.includes(kind.toLowerCase()));
     return {
-      lines: [{ text: t("cards.line.stopped", { name }), tone: "good" }],
+      lines: [
+        { text: t("cards.line.stopped", { name }), tone: "good" },
+        { text: spell.crossed.includes(uuid) ? t("cards.line.outAgain", { name }) : t("cards.line.inside", { name }) },
+      ],
       changes: burns ? [damage.on(creature, { amount: crossingDamage(spell, actor.system.level) })] : [],
     };
   });
+  const foes = crossing.filter(isFoe).map(({ uuid }) => uuid);
+  if (foes.length > 0) entries.unshift({ changes: [cross.on(actor, { card: spell.code, foes })] });
   return { ...spellCard(actor, spell, "suits"), subtitle: t("cards.title.barrier"), ...joinEntries(entries) };
 }
 
@@ -171,7 +177,7 @@ export async function shelterBehindBarrier(context: ActorContext, args: OneCard)
     changes: regive(
       table,
       actor,
-      spell,
+      { ...spell, assumed: false },
       "sheltered",
       chosen.map(({ uuid }) => uuid),
     ),

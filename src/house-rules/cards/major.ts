@@ -1,19 +1,25 @@
 import { cure, cureEffect } from "../cures";
-import type { ActorContext } from "../../rules/action";
+import type { ActorContext, Context } from "../../rules/action";
 import { joinEntries, type Button, type Entry } from "../../rules/card";
 import { damage, heal } from "../../rules/combat/hit-points";
 import type { Creature } from "../../rules/creature";
 import type { Dice } from "../../rules/dice";
+import { presentMembers } from "../../rules/modules/party/data";
+import { fighterOf } from "../../rules/table";
+import { areAllies, onceEach } from "../../rules/targets";
 import { refuse, t, type Text } from "../../rules/text";
 import { spellLabel } from "./caster";
-import { areAllies, askSplit, checkSplit, chooseCreatures, evenSplit } from "./choose";
+import { askSplit, checkSplit, chooseCreatures, evenSplit } from "./choose";
 import { isRed, rankOf, SUIT_WORDS } from "./deck";
 import { isUnder, majorDice } from "./effects";
-import { cardButton } from "./gifts";
+import { cardButton, regive } from "./gifts";
 import { deckData, settings, type Spell } from "./model";
 import { barrierLines, inPaces } from "./words";
 
 type Figured = Pick<Spell, "code" | "suit" | "potency">;
+
+/** A larger company is not all taken to fit behind one barrier. The figure is ours. */
+const MOST_ASSUMED = 8;
 
 /** Where a major effect goes. `split` holds the dice for each target, or for each area of a barrier. */
 export interface Aim {
@@ -88,8 +94,8 @@ export async function takeAim(
   return { targets, split };
 }
 
-export async function savesAgainstSpell(context: ActorContext, target: Creature): Promise<boolean> {
-  return (await context.table.ruleset.save?.(context, target, { tags: ["spell"] })) ?? false;
+export async function savesAgainstSpell(context: Context, target: Creature, foe?: Creature): Promise<boolean> {
+  return (await context.table.ruleset.save?.(context, target, { tags: ["spell"], foe })) ?? false;
 }
 
 export function movedText({ name }: Creature, paces: number, saved: boolean): Text {
@@ -105,7 +111,7 @@ export async function forceMove(
   ifSaved: number,
 ): Promise<Entry> {
   if (!areAllies(context.table, context.actor, target)) {
-    const saved = await savesAgainstSpell(context, target);
+    const saved = await savesAgainstSpell(context, target, context.actor);
     return { lines: [{ text: movedText(target, saved ? ifSaved : paces, saved), tone: saved ? "mixed" : "good" }] };
   }
   const resist: Button = {
@@ -129,7 +135,7 @@ async function strike(context: ActorContext, spell: Spell, target: Creature, rol
   const { suit } = spell;
   if (suit === "H") return cure(context.table, target, rolled);
   if (suit === "S") return forceMove(context, target, rolled, afterSave(spell, rolled, true));
-  const saved = await savesAgainstSpell(context, target);
+  const saved = await savesAgainstSpell(context, target, context.actor);
   const { name, uuid } = target;
   return {
     lines: [
@@ -152,6 +158,18 @@ function barrierButtons(caster: Creature, spell: Spell): Button[] {
   ];
 }
 
+/** The caster and the allies targeted or, with none, the caster's whole side. A King's bubble holds only those in his aura. */
+function likelyBehind({ actor, table, targets }: ActorContext, spell: Spell): Creature[] {
+  const isFriend = (other: Creature): boolean => other.uuid !== actor.uuid && areAllies(table, actor, other);
+  const named = targets.filter(isFriend);
+  if (named.length > 0 || rankOf(spell.code) === "K") return [actor, ...named];
+  const seen = table.fight()?.fighters.filter(({ hidden, defeated }) => !hidden && !defeated) ?? [];
+  const side = (fighterOf(table, actor) ? seen.map(({ creature }) => creature) : presentMembers(table)).filter(
+    isFriend,
+  );
+  return side.length < MOST_ASSUMED ? onceEach([actor, ...side]) : [actor];
+}
+
 /** A card's major effect, and the barrier that it leaves if it is a Diamond. */
 export async function majorEffect(
   context: ActorContext,
@@ -165,7 +183,9 @@ export async function majorEffect(
   if (!isKing || spell.suit !== "D") for (const count of aim.split) amounts.push(await rollMajor(dice, spell, count));
   if (spell.suit === "D") {
     const lines = barrierLines({ ...spell, barrier: amounts }, actor.system.level);
-    return { lines, changes: [], buttons: barrierButtons(actor, spell), barrier: amounts };
+    const holders = likelyBehind(context, spell).map(({ uuid }) => uuid);
+    const changes = regive(context.table, actor, { ...spell, assumed: true }, "sheltered", holders);
+    return { lines, changes, buttons: barrierButtons(actor, spell), barrier: amounts };
   }
   const entries: Entry[] = [];
   for (const [index, target] of aim.targets.entries()) {

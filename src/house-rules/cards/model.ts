@@ -43,6 +43,10 @@ export const SPELL = {
   /** Who holds a gift from it, by UUID. */
   shared: s.list(s.text()),
   sheltered: s.list(s.text()),
+  /** Nobody has said who is behind its barrier, so `sheltered` is the likeliest answer. */
+  assumed: s.bool(),
+  /** The foes who have come through its barrier, and whom it no longer hinders. */
+  crossed: s.list(s.text()),
   /** A non-standard spell, which does this in place of everything that the card usually does. */
   sentence: s.text(),
 };
@@ -57,6 +61,7 @@ export const GIFT = {
   code: CODE,
   suit: s.choice(SUITS),
   potency: POTENCY,
+  assumed: SPELL.assumed,
 };
 export type Gift = Values<typeof GIFT>;
 

@@ -99,8 +99,8 @@ test("a barrier stops foes, burns the undead, and covers those behind it until i
   const { game, cast, click, act, hp, bonus, ogre, ghoul, bran } = cardTable(["4D"], { level: 3 });
   const card = await cast("4D", [...SURE, 2, 5]);
   expect(said(card)).toContainEqual(line("barrier.spaces", { spaces: "7" }));
-  await click(card, "cross", { targets: [ogre, ghoul] });
-  expect([hp(ogre).value, hp(ghoul).value]).toEqual([99, 95]);
+  await click(card, "cross", { targets: [ghoul] });
+  expect(hp(ghoul).value).toBe(95);
   await click(card, "shelter", { targets: [bran] });
   const cover = () => [
     bonus(bran, "save"),
@@ -110,6 +110,68 @@ test("a barrier stops foes, burns the undead, and covers those behind it until i
   expect(cover()).toEqual([2, -2, 0]);
   await act("dismissCard", { card: "4D" });
   expect(cover()).toEqual([0, 0, 0]);
+});
+
+describe("a barrier's cover, with nobody asked", () => {
+  const shotAt = ({ game, bonus }, target, shooter) =>
+    bonus(shooter, "hit", { foe: game.now(target), tags: ["missile"] });
+
+  test("goes to the caster's side, against foes and dangers from afar", async () => {
+    const table = cardTable(["4D"]);
+    const { game, cast, bonus, mira, bran, cade, ogre } = table;
+    const card = await cast("4D", [...SURE, 2, 5], [ogre]);
+    expect([mira, bran, cade, ogre].map((target) => shotAt(table, target, ogre))).toEqual([-2, -2, -2, 0]);
+    expect(shotAt(table, bran, cade)).toBe(0);
+    const saves = [{}, { tags: ["trap"] }, { tags: ["breath"] }, { foe: ogre }, { foe: cade, tags: ["spell"] }];
+    expect(saves.map((situation) => bonus(bran, "save", situation))).toEqual([0, 0, 2, 2, 0]);
+    game.undo(card);
+    expect(shotAt(table, bran, ogre)).toBe(0);
+  });
+
+  test("goes only to the caster and the allies targeted, if any are", async () => {
+    const table = cardTable(["4D"]);
+    const { cast, mira, bran, cade, ogre } = table;
+    await cast("4D", [...SURE, 2, 5], [bran]);
+    expect([mira, bran, cade].map((target) => shotAt(table, target, ogre))).toEqual([-2, -2, 0]);
+  });
+
+  test("goes to the caster alone in a large company", async () => {
+    const table = cardTable(["4D"]);
+    const { game, cast, mira, bran, ogre } = table;
+    for (let more = 0; more < 6; more++) game.add();
+    await cast("4D", [...SURE, 2, 5]);
+    expect([mira, bran].map((target) => shotAt(table, target, ogre))).toEqual([-2, 0]);
+  });
+
+  test("begins when a Delayed Diamond fires", async () => {
+    const table = cardTable(["6D"]);
+    const { cast, act, bran, ogre } = table;
+    await cast("6D", [2, 2, 3, 3]);
+    expect(shotAt(table, bran, ogre)).toBe(0);
+    await act("nextCardRound", {}, { dice: [5, 1, 1] });
+    expect(shotAt(table, bran, ogre)).toBe(-2);
+  });
+
+  test("does not hinder a foe who has crossed, until it crosses back", async () => {
+    const table = cardTable(["4D"]);
+    const { cast, click, bonus, hp, bran, ogre, ghoul } = table;
+    const card = await cast("4D", [...SURE, 2, 5]);
+    const hindrance = () => [shotAt(table, bran, ogre), bonus(bran, "save", { foe: ogre }), shotAt(table, bran, ghoul)];
+    await click(card, "cross", { targets: [ogre] });
+    expect([...hindrance(), hp(ogre).value]).toEqual([0, 0, -2, 99]);
+    await click(card, "cross", { targets: [ogre] });
+    expect(hindrance()).toEqual([-2, 2, -2]);
+  });
+
+  test("follows the aura of the King of Diamonds", async () => {
+    const table = cardTable(["KD"]);
+    const { cast, act, mira, bran, cade, ogre } = table;
+    const cover = () => [mira, bran, cade].map((target) => shotAt(table, target, ogre));
+    await cast("KD", SURE);
+    expect(cover()).toEqual([-3, 0, 0]);
+    await act("shareCard", { card: "KD", with: [cade.uuid] });
+    expect(cover()).toEqual([-3, 0, -3]);
+  });
 });
 
 test("after-effects add up, unless only the best counts", async () => {
