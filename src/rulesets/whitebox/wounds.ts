@@ -1,13 +1,13 @@
-import { actorAction, tableAction, type ActorContext } from "../../rules/action";
+import { actorAction, type ActorContext } from "../../rules/action";
 import type { Entry } from "../../rules/card";
 import { defineChange, type Draft } from "../../rules/change";
-import { damage, heal, vitality } from "../../rules/combat/hit-points";
+import { defineBleeding } from "../../rules/combat/bleeding";
+import { heal, vitality } from "../../rules/combat/hit-points";
 import type { Creature } from "../../rules/creature";
 import { icon } from "../../rules/ids";
 import type { DeathRule, Module, Status } from "../../rules/module";
 import { s } from "../../rules/schema";
 import { step, type Table } from "../../rules/table";
-import { namedOrTargeted } from "../../rules/targets";
 import { refuse, t } from "../../rules/text";
 import type { Badge } from "../../rules/view";
 import { fightMemory } from "./changes";
@@ -63,13 +63,15 @@ export function bindable(creature: Creature, table: Table): number {
   return Math.min(actorData.of(creature).bindable, max - Math.max(0, value));
 }
 
-const stanched = defineChange({
-  type: "whitebox.stanch",
-  shape: {},
-  anyone: true,
-  describe: () => t("whitebox.wounds.stanched"),
-  apply(draft) {
-    actorData.of(draft).bound = true;
+const bleeding = defineBleeding({
+  names: { action: "whitebox.stopBleeding", bleeds: "whitebox.bleeds", stanched: "whitebox.stanch" },
+  rule: RULE,
+  isBleeding,
+  stanch: (draft) => void (actorData.of(draft).bound = true),
+  words: {
+    help: (name) => t("whitebox.wounds.stop", { name }),
+    bleeds: ({ name }) => t("whitebox.wounds.bleeds", { name }),
+    bledOut: (name) => t("whitebox.wounds.bledOut", { name }),
   },
 });
 
@@ -83,22 +85,13 @@ const bandaged = defineChange({
   },
 });
 
-export const woundChanges = [stanched, bandaged];
+export const woundChanges = [...bleeding.changes, bandaged];
 
 export function reopenWound(draft: Draft): void {
   actorData.of(draft).bound = false;
 }
 
-/** Anyone may do this for a fallen friend. */
-export const stopBleeding = tableAction({
-  args: { who: s.text() },
-  main: "who",
-  run({ table, targets }, { who }) {
-    const patient = namedOrTargeted({ table, targets }, who);
-    if (!isBleeding(patient, table)) refuse("whitebox.wounds.notBleeding", { name: patient.name });
-    return { title: t("whitebox.wounds.stop", { name: patient.name }), changes: [stanched.on(patient)], rule: RULE };
-  },
-});
+export const stopBleeding = bleeding.stop;
 
 export const bindWounds = actorAction({
   async run({ actor, dice, table }) {
@@ -141,18 +134,6 @@ function noteStart({ actor }: ActorContext): Entry | null {
   return actor.type === "character" ? { changes: [fightMemory.on(actor, { begins: true })] } : null;
 }
 
-function bleed({ actor, table }: ActorContext): Entry | null {
-  if (!isBleeding(actor, table)) return null;
-  const { name, uuid, system } = actor;
-  const last = system.hp.value - 1 < -system.level;
-  const label = t("whitebox.wounds.stop", { name });
-  return {
-    lines: [{ text: t(last ? "whitebox.wounds.bledOut" : "whitebox.wounds.bleeds", { name }), tone: "bad" }],
-    changes: [damage.on(actor, { amount: 1, byFoe: false })],
-    buttons: last ? [] : [{ label, action: "whitebox.stopBleeding", args: { who: uuid }, once: `stanch-${uuid}` }],
-  };
-}
-
 function offerBinding({ actor, table }: ActorContext): Entry | null {
   if (actor.type !== "character") return null;
   const { name, uuid, system } = actor;
@@ -169,7 +150,7 @@ export const woundUpkeep: Module["upkeep"] = {
   fightStart: noteStart,
   // For someone who joins a fight that has already begun.
   roundStart: (context) => (actorData.of(context.actor).hpAtStart === null ? noteStart(context) : null),
-  roundEnd: bleed,
+  roundEnd: bleeding.roundEnd,
   fightEnd: offerBinding,
   rest: (context) => naturalHealing(context, 1),
 };

@@ -37,6 +37,13 @@ describe("saving throws", () => {
 });
 
 describe("wounds", () => {
+  it("bleeds past temporary hit points", async () => {
+    const game = pretend(whitebox);
+    const hero = game.add({ system: { level: 3, hp: { value: -1, max: 9, temp: 4 } } });
+    await game.upkeep("roundEnd", hero);
+    expect(game.now(hero).system.hp).toMatchObject({ value: -2, temp: 4 });
+  });
+
   it("bleeds below 0 until someone stops it, and kills below minus level", async () => {
     const game = baseGame();
     const hero = game.hero({ level: 3 });
