@@ -33,6 +33,7 @@ export const OFFERED: Record<string, RegExp | null> = {
 
   "blackbox.attack": /^(blackbox\.exchange\.(riposteWith|strikeBack)|elements\.command\.attack)$/,
   "blackbox.hitLocation": null,
+  "blackbox.strayShot": null,
   "blackbox.strikeHome": null,
   "blackbox.wound": null,
 

@@ -75,13 +75,14 @@ test("a player rerolls a dodge on the GM's card, strikes back, and shoots the wr
     await table.screenshot(host.lastMessage(player), "blackbox-strike-back");
   });
 
-  await test.step("a shot that almost hits may strike whom the GM targets", async () => {
+  await test.step("a shot that almost hits may strike whom the GM targets, even once the archer is deleted", async () => {
     await press(wren, "Sky pirate");
     await wren.getByLabel("Range", { exact }).selectOption("longRange");
     await table.script(player, [11, 19]);
     await wren.locator(".hb-bb-exchange").getByRole("button", { name: "Bow", exact }).click();
     await expect(verdict(gm)).toHaveText("Almost: missed by 1");
     await expect(host.lastMessage(player).getByRole("button", { name: "It hits my target" })).toHaveCount(0);
+    await gm.evaluate(() => game.actors.getName("Wren").delete());
     await press(host.tracker(gm), "Target Thug");
     await press(host.lastMessage(gm), "It hits my target");
     await expect(verdict(player)).toHaveText("Hit: 1 Bonk");

@@ -39,6 +39,11 @@ export const actions = {
     main: "item",
     run: async (context, { item }) => (await import("./exchange")).strikeHome(context, item),
   }),
+  strayShot: tableAction({
+    args: { shot: s.json<object>() },
+    gmOnly: true,
+    run: async (context, args) => (await import("./exchange")).strayShot(context, args),
+  }),
   defend: actorAction({ run: async (context) => (await import("./exchange")).defend(context) }),
   roundHouse: actorAction({ run: async (context) => (await import("./exchange")).roundHouse(context) }),
   acrobatics: actorAction({ run: async (context) => (await import("./exchange")).acrobatics(context) }),

@@ -50,6 +50,20 @@ describe("the exchange", () => {
     expect(state(foe).openTo).toBe("");
   });
 
+  test("a stray shot lands as it was loosed, though its archer has gone", async () => {
+    const { game, make, attack, state } = setUp();
+    const [foe, bystander] = [make({}, [], { defence: "none" }), make({ toughness: 1 })];
+    const archer = make({ bow: "average" }, [["bow", { damageRank: "good" }]]);
+    const { args } = (await attack(archer, foe, [11], { item: "bow" })).buttons[0];
+    const { creature } = game.table;
+    game.table.creature = (uuid) => (uuid === archer.uuid ? null : creature(uuid));
+    await expect(game.act("blackbox.strayShot", null, args)).rejects.toMatchObject(refusal("blackbox.refusal.noFoe"));
+    await expect(game.act("blackbox.strayShot", null)).rejects.toMatchObject(refusal("blackbox.refusal.noShot"));
+    // Good Damage makes it by 8, and Average Toughness by 7.
+    await game.act("blackbox.strayShot", null, args, { dice: [12, 3], targets: [bystander] });
+    expect(state(bystander).ouchies).toBe(5);
+  });
+
   test("a disarm deals no wound, and an almost with a bow may stray", async () => {
     const { make, attack, state } = setUp();
     const foe = make({}, [], { defence: "none" });

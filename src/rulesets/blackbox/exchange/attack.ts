@@ -13,8 +13,10 @@ import { settings } from "../ranks";
 import { contest, isAlmost, rollTest, verdictOf, type Outcome } from "../test";
 import { hasLostTurn, isDown } from "../wounds";
 import { answerTo, armsOf, guardOf, type Arm } from "./arms";
+import { impactOf } from "./harm";
 import { land, working, type Landing } from "./landing";
 import { attackTest, declare, defenceOf, objection, type Blow, type Defence } from "./plan";
+import { offerStray } from "./stray";
 import { confirmTurn, foeOf } from "./turn";
 
 export interface AttackOrders {
@@ -68,14 +70,6 @@ function answer(blow: Blow, foe: Creature, arm: Arm, as: "riposte" | "counter"):
   };
 }
 
-function strayShot({ attacker, arm }: Blow): Entry {
-  const button = { label: t("blackbox.exchange.strayHit"), hint: t("blackbox.exchange.strayHint"), once: "stray" };
-  return {
-    lines: [{ text: t("blackbox.exchange.stray") }],
-    buttons: [{ ...button, action: "blackbox.strikeHome", args: { item: arm.id }, actor: attacker.uuid, only: "gm" }],
-  };
-}
-
 function heading({ foe, arm, manoeuvre, riposte }: Blow): Pick<Card, "title" | "subtitle" | "img" | "rule"> {
   const subtitle: Text[] = [
     ...(manoeuvre === "plain" ? [] : [t(`blackbox.modifier.${manoeuvre}`)]),
@@ -112,7 +106,7 @@ async function resolve(context: ActorContext, blow: Blow, foe: Creature, as: Att
   const isDisarm = arm.build !== "missile" && actorData.of(attacker).on.disarm;
   let landing: Landing = { amount: 0, verdict: missed(attack, defence) };
   if (hit && isDisarm) landing.verdict = { text: t("blackbox.exchange.disarmed"), tone: "good" };
-  else if (hit) landing = await land(context, blow, foe, { perfect: attack.result === "perfect", answered });
+  else if (hit) landing = await land(context, impactOf(blow), foe, { perfect: attack.result === "perfect", answered });
 
   // A riposte earns none in return, so an exchange always ends.
   const reply = isDown(foe) || blow.riposte ? undefined : answerTo(arm, attacker, foe, tables);
@@ -128,7 +122,7 @@ async function resolve(context: ActorContext, blow: Blow, foe: Creature, as: Att
         ],
       },
       landing,
-      arm.build === "missile" && isAlmost(attack) ? strayShot(blow) : null,
+      arm.build === "missile" && isAlmost(attack) ? offerStray(blow) : null,
       reply && (riposte || hasTurn) ? answer(blow, foe, reply, riposte ? "riposte" : "counter") : null,
     ]),
   };
@@ -170,11 +164,11 @@ export async function attack(context: ActorContext, given: AttackOrders): Promis
   };
 }
 
-/** A hit with no roll to hit: a stray shot, or whatever else the GM rules has landed. */
+/** A hit with no roll to hit, for whatever the GM rules has landed. */
 export async function strikeHome(context: ActorContext, item: string): Promise<Card> {
   const foe = foeOf(context) ?? refuse("blackbox.refusal.noFoe");
   const declared = declare(context.actor, foe, armFor(context, item), context.table.settings(settings), "plain");
   const blow = { ...declared, riposte: false };
-  const { verdict, ...entry } = await land(context, blow, foe, { answered: actorData.of(foe).acted > 0 });
+  const { verdict, ...entry } = await land(context, impactOf(blow), foe, { answered: actorData.of(foe).acted > 0 });
   return { ...heading(blow), verdict, fold: context.source && "append", ...joinEntries([entry]) };
 }

@@ -8,6 +8,7 @@ import { named } from "../modifiers";
 import { stepRank, type Rank, type Tables } from "../ranks";
 import { beats, rollTest, testOf, type Test } from "../test";
 import { BONK } from "../wounds";
+import type { Arm } from "./arms";
 import type { Blow } from "./plan";
 
 export interface Harm {
@@ -16,9 +17,21 @@ export interface Harm {
   stoppedBy?: "armor" | "toughness" | "weakness";
 }
 
+/** All that a blow needs in order to land, as plain data. It outlasts its weapon and its attacker. */
+export interface Impact {
+  attacker: Pick<Creature, "uuid" | "type">;
+  arm: Arm;
+  damage: Test;
+  /** The attacker is Weak or unarmed, and must roll to hurt even the unprotected. */
+  feeble: boolean;
+  /** It may deserve a second Bonk. */
+  mighty: boolean;
+  called: boolean;
+}
+
 const ALL_OUT = 5;
 
-export function isRoundHouse({ attacker, arm }: Blow): boolean {
+function isRoundHouse({ attacker, arm }: Blow): boolean {
   return arm.heavy && actorData.of(attacker).stance === "roundHouse";
 }
 
@@ -46,6 +59,18 @@ export function damageTest(blow: Blow): Test {
   };
 }
 
+export function impactOf(blow: Blow): Impact {
+  const { attacker, arm, manoeuvre } = blow;
+  return {
+    attacker: { uuid: attacker.uuid, type: attacker.type },
+    arm,
+    damage: damageTest(blow),
+    feeble: arm.build === "unarmed" || has(attacker, "weak"),
+    mighty: isRoundHouse(blow) || manoeuvre === "allOut" || manoeuvre === "flashy",
+    called: arm.build === "missile" && actorData.of(attacker).on.called,
+  };
+}
+
 function resisting(creature: Creature, rank: Rank | null, tables: Tables): Test | null {
   return rank && testOf(rank, [part(t("blackbox.adjustment"), actorData.of(creature).adjust.resist)], tables);
 }
@@ -63,14 +88,14 @@ export function toughnessTest(creature: Creature, tables: Tables): Test | null {
 }
 
 /** One Damage roll must beat Armor, and then Toughness. */
-export async function rollHarm(dice: Dice, blow: Blow, foe: Creature): Promise<Harm> {
-  const { attacker, arm, tables } = blow;
+export async function rollHarm(dice: Dice, impact: Impact, foe: Creature, tables: Tables): Promise<Harm> {
+  const { arm, feeble } = impact;
   const amount = arm.harm === "bonk" ? BONK : 1;
   const [armor, toughness] = [armorTest(foe, tables), toughnessTest(foe, tables)];
   const isBare = !armor && !toughness;
-  if (isBare && arm.build !== "unarmed" && !has(attacker, "weak")) return { amount };
+  if (isBare && !feeble) return { amount };
 
-  const damage = await rollTest(dice, damageTest(blow), t("blackbox.exchange.damage"));
+  const damage = await rollTest(dice, impact.damage, t("blackbox.exchange.damage"));
   if (isBare) return damage.made ? { amount } : { amount: 0, stoppedBy: "weakness" };
   const by = foe.uuid;
   if (armor && !beats(damage, await rollTest(dice, armor, t("blackbox.choice.effect.armor"), { by }))) {

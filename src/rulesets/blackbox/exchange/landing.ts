@@ -8,11 +8,10 @@ import { isFighting } from "../../../rules/table";
 import { t, type Text } from "../../../rules/text";
 import { has } from "../abilities";
 import { wound } from "../changes";
-import { actorData } from "../model";
+import { settings } from "../ranks";
 import type { Test } from "../test";
 import { BONK, ouchiesLeft, woundsText } from "../wounds";
-import { damageTest, isRoundHouse, rollHarm } from "./harm";
-import type { Blow } from "./plan";
+import { rollHarm, type Impact } from "./harm";
 
 export interface Landing extends Entry {
   verdict: Verdict;
@@ -20,7 +19,7 @@ export interface Landing extends Entry {
 }
 
 /** Spells a target out, unless it is a bare rank. What goes into a monster's is for the GM. */
-export function working(text: Text, { sum }: Test, creature: Creature): Line[] {
+export function working(text: Text, { sum }: Test, creature: Pick<Creature, "uuid" | "type">): Line[] {
   const only = creature.type === "monster" ? { owners: creature.uuid } : undefined;
   return sum.parts.length > 1 ? [{ text, sum, only }] : [];
 }
@@ -35,9 +34,8 @@ function worse(foe: Creature, label: Text, amount: number): Button {
 }
 
 /** What the author leaves to the GM: a second Bonk for a mighty blow, and a Perfect that fells anyone. */
-function rulings(blow: Blow, foe: Creature, amount: number, perfect: boolean): Button[] {
+function rulings({ mighty }: Impact, foe: Creature, amount: number, perfect: boolean): Button[] {
   const left = ouchiesLeft(foe) - amount;
-  const mighty = isRoundHouse(blow) || blow.manoeuvre === "allOut" || blow.manoeuvre === "flashy";
   if (left <= 0) return [];
   return [
     ...(mighty && amount === BONK ? [worse(foe, t("blackbox.exchange.secondBonk"), BONK)] : []),
@@ -48,19 +46,19 @@ function rulings(blow: Blow, foe: Creature, amount: number, perfect: boolean): B
 /** Everything that follows from a hit. `answered` is true where the foe has had its turn already. */
 export async function land(
   context: Context,
-  blow: Blow,
+  impact: Impact,
   foe: Creature,
   { perfect = false, answered = false } = {},
 ): Promise<Landing> {
-  const { attacker, arm, tables } = blow;
-  const { amount, stoppedBy } = await rollHarm(context.dice, blow, foe);
+  const { attacker, arm, called } = impact;
+  const tables = context.table.settings(settings);
+  const { amount, stoppedBy } = await rollHarm(context.dice, impact, foe, tables);
   const { name } = foe;
   const chart = arm.build === "missile" ? "ranged" : "melee";
-  const isCalled = chart === "ranged" && actorData.of(attacker).on.called;
   const falls = amount > 0 && amount >= ouchiesLeft(foe);
 
-  const lines = working(t("blackbox.exchange.damage"), damageTest(blow), attacker);
-  if (tables.hitLocations && !isCalled) lines.push(...(await hitLocation(context, chart)));
+  const lines = working(t("blackbox.exchange.damage"), impact.damage, attacker);
+  if (tables.hitLocations && !called) lines.push(...(await hitLocation(context, chart)));
   if (stoppedBy === "toughness" && amount > 0) lines.push({ text: t("blackbox.exchange.shrugged") });
   if (arm.poisoned && stoppedBy !== "weakness") {
     lines.push({
@@ -71,7 +69,7 @@ export async function land(
   else if (amount > 0 && !answered) lines.push({ text: t("blackbox.exchange.losesTurn", { name }) });
   if (falls && has(foe, "fragile")) lines.push({ text: t("blackbox.exchange.fragile", { name }), only: "gm" });
 
-  const buttons = rulings(blow, foe, amount, perfect);
+  const buttons = rulings(impact, foe, amount, perfect);
   if (falls && !tables.hitLocations && arm.harm === "bonk") {
     buttons.push({
       label: t("blackbox.exchange.where"),
