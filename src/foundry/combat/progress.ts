@@ -1,10 +1,11 @@
 import { SYSTEM_ID } from "../../rules/ids";
+import { same } from "../../rules/schema";
 import { gmMessageId } from "../chat/answers";
 import { mayWrite } from "../migration/lock";
 import { table } from "../world/table";
 import { isLeadingTab } from "../writes/tabs";
 import { rollInitiative } from "./initiative";
-import { reachedByPhase } from "./phases";
+import { phasesInPlay, reachedByPhase } from "./phases";
 import { sideOf } from "./sides";
 import { runUpkeep } from "./upkeep";
 
@@ -15,6 +16,8 @@ type AnyCombatant = Combatant.Implementation;
 export interface Progress {
   round: number;
   started: string[];
+  /** Who was in the fight by then, in a game where each has a turn of their own. */
+  present?: string[];
 }
 
 let queue: Promise<void> = Promise.resolve();
@@ -75,6 +78,18 @@ async function startRound(combat: AnyCombat, last: Progress, round: number): Pro
   await runUpkeep(combat, round, "roundStart", combat.turns);
 }
 
+/** Latecomers begin the fight now. One whose place in the order has gone by has no turn until the next round. */
+async function admit(combat: AnyCombat, progress: Progress, known: readonly string[] | undefined): Promise<void> {
+  if (table.ruleset.initiative.bySide || phasesInPlay().length > 0) return;
+  progress.present = idsOf(combat.turns).toSorted();
+  const before = new Set(known ?? progress.present);
+  const late = combat.turns.filter(({ id }) => !before.has(id ?? ""));
+  if (late.length === 0) return;
+  const passed = combat.turns.slice(0, combat.turn ?? 0);
+  progress.started = [...progress.started, ...idsOf(late.filter((each) => passed.includes(each)))];
+  await runUpkeep(combat, progress.round, "fightStart", late);
+}
+
 /** Everyone up to the current turn and, where sides act together, the rest of their sides. */
 function reachedBy(combat: AnyCombat): AnyCombatant[] {
   const passed = combat.turns.slice(0, (combat.turn ?? 0) + 1);
@@ -92,11 +107,15 @@ export function catchUp(combat: AnyCombat): Promise<void> {
     const { round } = combat;
     const exists = (): boolean => game.combats.has(combat.id ?? "");
     if (!exists() || !combat.started || round < stored.round) return;
-    const progress = round > stored.round ? { round, started: [] } : { ...stored };
+    const progress: Progress = round > stored.round ? { round, started: [] } : { ...stored };
     if (round > stored.round) await startRound(combat, { ...stored }, round);
     else if (unrolled(combat).length > 0) await rollInitiative(combat, unrolled(combat));
+    if (combat.round === round) await admit(combat, progress, stored.present);
     if (combat.round === round) await startTurns(combat, progress, reachedByPhase(combat) ?? reachedBy(combat));
-    const moved = progress.round !== stored.round || progress.started.length !== stored.started.length;
+    const moved =
+      progress.round !== stored.round ||
+      progress.started.length !== stored.started.length ||
+      !same(progress.present, stored.present);
     if (moved && exists()) await combat.setFlag(SYSTEM_ID, "progress", progress);
   });
 }
