@@ -131,3 +131,36 @@ test("Luck on initiative, a neutral's token, and numbers that outlast reinforcem
   await expect(token(line, "Ferry Man")).toHaveText("FM");
   await table.screenshot(line, "kim-neutral");
 });
+
+test("Luck on initiative that Begin rolled, and a latecomer whose place has gone by", async ({ table }) => {
+  await table.start(brawl({ kim: { luck: 3, block: 0 } }, [20, undefined, 15, 14, 1]));
+  const gm = await table.join("Gamemaster");
+  const player = await table.join("Player 1");
+  const line = await openLine(player);
+  const status = line.getByRole("status");
+  await table.script(gm, [12]);
+  await host.trackerButton(gm, "Begin Combat");
+  await expect(active(line, "Ogre")).toHaveCount(4);
+  await table.script(player, [6]);
+  await button(card(player), "Spend Luck: Brunna").click();
+  await expect(line.getByRole("listitem").nth(1)).toHaveAccessibleName("Brunna");
+  await expect(status).toHaveText("Ogre’s turn");
+  await host.trackerButton(gm, "Next Turn");
+  await expect(active(line, "Brunna")).toHaveCount(3);
+
+  // He brings chips from a fight that he left before its end.
+  await table.script(gm, [20]);
+  await gm.evaluate(async () => {
+    const system = { kim: { scores: { cha: 18 } }, line: { tens: 2, acted: true } };
+    const { id } = await Actor.create({ name: "Archer", type: "monster", system });
+    await game.combat.createEmbeddedDocuments("Combatant", [{ actorId: id }]);
+  });
+  await expect(line.getByRole("listitem").first()).toHaveAccessibleName("Archer");
+  await expect(status).toHaveText("Brunna’s turn");
+  await host.trackerButton(gm, "Next Turn");
+  await expect(active(line, "Sael")).toHaveCount(4);
+  await expect(active(line, "Archer")).toHaveCount(0);
+  await expect(place(line, "Archer")).toContainText("Flat-footed");
+  await host.trackerButton(gm, "Next Round");
+  await expect(active(line, "Archer")).toHaveCount(4);
+});

@@ -1,10 +1,11 @@
 import type { ActorContext, Context } from "../../../rules/action";
 import type { Button, Card } from "../../../rules/card";
 import type { Creature } from "../../../rules/creature";
-import { type Fight, fighterOf, type Table } from "../../../rules/table";
+import { type Fight, type Fighter, fighterOf, type Table } from "../../../rules/table";
 import { refuse, t } from "../../../rules/text";
 import { withMoves } from "../../../rules/writes/moves";
 import { spendPoint } from "../changes";
+import { lineActor } from "../line/model";
 import { capOf, initiativeOf, page } from "../stats";
 import { pointsLeft } from "./war";
 
@@ -13,6 +14,9 @@ interface Bid {
   from: number;
   spent: number;
 }
+
+/** How far behind the creature whose turn it is a place must be, to come straight after it. */
+const JUST_AFTER = 0.01;
 
 function luckLeft(table: Table, { uuid }: Creature): number {
   return pointsLeft(table, { uuid, label: "", parts: [], pools: ["luck"] }, "luck");
@@ -26,7 +30,7 @@ function luckButton({ name, uuid }: Creature, bid: Bid): Button {
 /** A d20 and Charisma. A hidden creature's die is not shown. Nothing waits for the Luck that the card offers. */
 export async function rollInitiative(
   { dice, table }: Context,
-  { fighters, round }: Fight,
+  { fighters }: Fight,
 ): Promise<{ values: Record<string, number>; buttons: Button[] }> {
   const values: Record<string, number> = {};
   const buttons: Button[] = [];
@@ -35,28 +39,46 @@ export async function rollInitiative(
     const options = { label: t("kim.sheet.initiative"), parts, by: creature.uuid, final: true };
     const from = hidden ? dice.pick(20) + 1 + total : (await dice.roll("1d20", options)).total;
     values[id] = from;
-    if (round === 0 && !hidden && luckLeft(table, creature) > 0) buttons.push(luckButton(creature, { from, spent: 0 }));
+    if (!hidden && luckLeft(table, creature) > 0) buttons.push(luckButton(creature, { from, spent: 0 }));
   }
   return { values, buttons };
 }
 
-/** A point of Luck adds a die to initiative, until the fight begins. */
+/** The highest initiative that Luck can bring. It never passes a turn that is under way, which would lose its own. */
+function ceilingFor({ fighters, current, round }: Fight, self: Fighter): number {
+  if (round === 0 || !current) return Infinity;
+  const placeOf = (fighter: Fighter): number => fighters.findIndex(({ id }) => id === fighter.id);
+  const behind = placeOf(self) - placeOf(current);
+  if (behind < 0) return Infinity;
+  return behind > 1 ? (current.initiative ?? Infinity) - JUST_AFTER : -Infinity;
+}
+
+/** A point of Luck adds a die to initiative, until the creature's first turn. */
 export function hurry(given: ActorContext, { from, spent }: Bid): Promise<Card> {
   return withMoves(given, async ({ actor, dice, host, table }) => {
     const fighter = fighterOf(table, actor);
     const pool = t("kim.field.luck");
-    if (!fighter || fighter.initiative !== from || table.fight()?.round) refuse("kim.initiative.tooLate");
+    const fight = table.fight();
+    if (!fight || fighter?.initiative !== from || (fight.round > 0 && lineActor.of(actor).acted)) {
+      refuse("kim.initiative.tooLate");
+    }
+    const ceiling = ceilingFor(fight, fighter);
+    if (ceiling <= from) refuse("kim.initiative.noGain", { name: actor.name });
     const left = Math.min(luckLeft(table, actor), capOf(actor, "luck") - spent);
     if (left < 1) refuse("kim.refusal.noPoints", { name: actor.name, pool });
     const { total } = await dice.roll("1d6", { label: t("kim.war.die", { name: actor.name, pool }), final: true });
-    await host.setInitiative(fighter.id, from + total);
+    const stopped = from + total > ceiling;
+    await host.setInitiative(fighter.id, Math.min(from + total, ceiling));
     return {
       title: t("initiative.title"),
       rule: page("points/spending"),
       fold: "append",
-      lines: [{ text: t("kim.war.score", { label: actor.name, total: from + total }) }],
+      lines: [
+        { text: t("kim.war.score", { label: actor.name, total: from + total }) },
+        ...(stopped ? [{ text: t("kim.initiative.goesNext", { name: actor.name }) }] : []),
+      ],
       changes: [spendPoint.on(actor, { pool: "luck" })],
-      buttons: left > 1 ? [luckButton(actor, { from: from + total, spent: spent + 1 })] : [],
+      buttons: left > 1 && !stopped ? [luckButton(actor, { from: from + total, spent: spent + 1 })] : [],
     };
   });
 }
