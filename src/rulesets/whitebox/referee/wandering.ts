@@ -2,7 +2,6 @@ import type { Context, TableRow } from "../../../rules/action";
 import type { Card } from "../../../rules/card";
 import { icon } from "../../../rules/ids";
 import { figures } from "../../../rules/modules/bestiary";
-import { s } from "../../../rules/schema";
 import { t } from "../../../rules/text";
 import { refereeState, type Terrain } from "./data";
 import { drawFrom, tableUuid } from "./tables";
