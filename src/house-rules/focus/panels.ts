@@ -1,5 +1,6 @@
 import type { Creature } from "../../rules/creature";
 import { liegeOf } from "../../rules/modules/party/data";
+import { fieldsPanel } from "../../rules/panels";
 import { sectionControls } from "../../rules/schema/form";
 import { uses } from "../../rules/table";
 import { t, type Text } from "../../rules/text";
@@ -8,7 +9,7 @@ import { isUnwritten, powersOf } from "../elements/powers";
 import { qualityOf } from "../qualities/data";
 import { focusData } from "./data";
 import { gistOf, heldBonuses, offersOf } from "./offers";
-import { canFocus, habitsOf, nameOf, nextUseIsFree } from "./rules";
+import { canFocus, habitsOf, nameOf, nextUseIsFree, RULE } from "./rules";
 import { stuntChance } from "./stunt";
 
 /** What the creature holds, what a spend would cost it, or how Focus comes back. */
@@ -80,11 +81,10 @@ const panels: Panel[] = [
     context: powers,
   },
   {
-    place: "details",
-    order: 80,
-    template: "focus/named",
+    ...fieldsPanel("details", 80, { title: t("focus.name"), rule: RULE }, ({ source }) =>
+      sectionControls(focusData, source, ["named"]),
+    ),
     only: "monster",
-    context: ({ source }) => ({ controls: sectionControls(focusData, source, ["named"]) }),
   },
 ];
 export default panels;

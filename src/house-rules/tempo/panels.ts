@@ -1,10 +1,11 @@
 import { chanceOf } from "../../rules/dice/odds";
 import { liegeOf } from "../../rules/modules/party/data";
+import { fieldsPanel } from "../../rules/panels";
 import { sectionControls } from "../../rules/schema/form";
 import { t } from "../../rules/text";
 import type { Panel, SheetView } from "../../rules/view";
 import { BOOSTS, tempoData, tempoSettings } from "./data";
-import { canSpendPoint, hasActionPoints, hasPool } from "./points";
+import { canSpendPoint, hasActionPoints, hasPool, RULE } from "./points";
 import { startingPool } from "./quest";
 import { derivedTempo, gainsAtMilestone, questTempo, tempoOf } from "./score";
 
@@ -69,11 +70,10 @@ const panels: Panel[] = [
     context: score,
   },
   {
-    place: "details",
-    order: 81,
-    template: "tempo/elite",
+    ...fieldsPanel("details", 81, { title: t("tempo.field.points"), rule: RULE }, ({ source }) =>
+      sectionControls(tempoData, source, ["elite"]),
+    ),
     only: "monster",
-    context: ({ source }) => ({ controls: sectionControls(tempoData, source, ["elite"]) }),
   },
 ];
 export default panels;

@@ -1,8 +1,9 @@
 import { itemsOf } from "../../../rules/creature";
 import { hitPointsPanel } from "../../../rules/modules/core/sheet";
+import { fieldsPanel } from "../../../rules/panels";
 import { sectionControls } from "../../../rules/schema/form";
 import { t } from "../../../rules/text";
-import { type Panel, panelsIn, type SheetView } from "../../../rules/view";
+import { panelsIn, type Panel } from "../../../rules/view";
 import { sourceOf } from "../character";
 import { actorData } from "../model";
 import { awaitsConversion } from "../monsters/figures";
@@ -13,8 +14,8 @@ import { figuresContext } from "./monster";
 
 const panel = panelsIn("adnd2e");
 
-function fields(title: string, keys: (keyof typeof actorData.shape)[]): Panel["context"] {
-  return ({ source }: SheetView) => ({ title: t(title), controls: sectionControls(actorData, source, keys) });
+function fields(place: Panel["place"], order: number, title: string, keys: (keyof typeof actorData.shape)[]): Panel {
+  return fieldsPanel(place, order, { title: t(title) }, ({ source }) => sectionControls(actorData, source, keys));
 }
 
 const only = "character";
@@ -51,15 +52,10 @@ const panels: Panel[] = [
 
   { ...panel("classes", "details", 10, classesContext), only },
   { ...panel("halves", "details", 20, scoresContext), only },
-  { ...panel("fields", "details", 20, fields("adnd2e.field.scores", ["scores", "exceptional"])), only: "monster" },
-  { ...panel("fields", "details", 80, fields("adnd2e.byHand", ["adjust", "taken", "saves"])), only: "monster" },
+  { ...fields("details", 20, "adnd2e.field.scores", ["scores", "exceptional"]), only: "monster" },
+  { ...fields("details", 80, "adnd2e.byHand", ["adjust", "taken", "saves"]), only: "monster" },
   {
-    ...panel(
-      "fields",
-      "details",
-      80,
-      fields("adnd2e.byHand", ["thac0", "naturalAc", "move", "adjust", "taken", "saves", "masteries"]),
-    ),
+    ...fields("details", 80, "adnd2e.byHand", ["thac0", "naturalAc", "move", "adjust", "taken", "saves", "masteries"]),
     only,
   },
 ];

@@ -1,5 +1,7 @@
 import { CARRIED_TYPES } from "../../../rules/creature";
+import { fieldsPanel } from "../../../rules/panels";
 import { sectionControls } from "../../../rules/schema/form";
+import { t } from "../../../rules/text";
 import { type Panel, panelsIn } from "../../../rules/view";
 import { actorData, KINDS } from "../model";
 import { exchangeContext } from "./exchange";
@@ -18,9 +20,12 @@ const panels: Panel[] = [
   { ...panel("modifiers", "play", 50, modifiersContext), wide: true },
   ...CARRIED_TYPES.map((type, index) => panel("list", "gear", index, (view) => gearContext(type, view))),
   ...KINDS.map((kind, index) => panel("list", "details", index, (view) => abilitiesContext(kind, view))),
-  panel("adjustments", "details", 90, ({ source }) => ({
-    controls: sectionControls(actorData, source, ["order", "stance", "adjust"]),
-  })),
+  fieldsPanel(
+    "details",
+    90,
+    { title: t("blackbox.sheet.inAFight"), rule: "blackbox-rules/combat/initiative" },
+    ({ source }) => sectionControls(actorData, source, ["order", "stance", "adjust"]),
+  ),
 ];
 
 export default panels;

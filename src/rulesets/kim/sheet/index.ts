@@ -1,5 +1,6 @@
 import { itemsOf } from "../../../rules/creature";
 import { hitPointsPanel } from "../../../rules/modules/core/sheet";
+import { fieldsPanel } from "../../../rules/panels";
 import { sectionControls } from "../../../rules/schema/form";
 import { signed, t } from "../../../rules/text";
 import type { Panel, SheetView } from "../../../rules/view";
@@ -45,21 +46,22 @@ function stats({ actor, source, table }: SheetView): object {
   };
 }
 
+/** Some of the actor's fields, with groups opened out. */
 function fields(
+  place: Panel["place"],
+  order: number,
   title: string,
   rule: string,
-  keys: Parameters<typeof sectionControls<typeof kimActor.shape>>[2],
-): Panel["context"] {
-  return ({ source }) => ({
-    title: t(title),
-    rule: page(rule),
-    controls: sectionControls(kimActor, source, keys).flatMap((control) =>
-      control.as === "group" ? control.controls : control,
+  keys: (keyof typeof kimActor.shape)[],
+): Panel {
+  return fieldsPanel(place, order, { title: t(title), rule: page(rule) }, ({ source }) =>
+    sectionControls(kimActor, source, keys).flatMap((control) =>
+      control.as === "group" ? (control.controls ?? []) : control,
     ),
-  });
+  );
 }
 
-const defences = fields("kim.sheet.defences", "combat/criticals", [
+const defences = fields("details", 16, "kim.sheet.defences", "combat/criticals", [
   "naturalArmor",
   "deflection",
   "damageReduction",
@@ -72,7 +74,7 @@ const defences = fields("kim.sheet.defences", "combat/criticals", [
 ]);
 
 const casts = ({ actor }: SheetView): boolean => castingAbility(actor) !== null || itemsOf(actor, "spell").length > 0;
-const casting = fields("kim.sheet.casting", "characters/magic", [
+const casting = fields("magic", 20, "kim.sheet.casting", "characters/magic", [
   "castsWith",
   "specialty",
   "firstDomain",
@@ -89,18 +91,13 @@ const panels: Panel[] = [
   { place: "play", order: 60, template: "kim/skills", context: skills },
   { place: "play", order: 62, template: "kim/feats", context: feats },
   { place: "magic", order: 10, template: "kim/spells", wide: true, shows: casts, context: spells },
-  { place: "magic", order: 20, template: "kim/fields", shows: casts, context: casting },
+  { ...casting, shows: casts },
   { place: "gear", order: 10, template: "kim/gear", wide: true, context: gear },
   { place: "details", order: 10, template: "kim/career", context: career },
   { place: "details", order: 12, template: "kim/training", only: "character", context: training },
   { place: "details", order: 14, template: "kim/rest", context: rest },
-  { place: "details", order: 16, template: "kim/fields", context: defences },
-  {
-    place: "details",
-    order: 18,
-    template: "kim/fields",
-    context: fields("kim.field.adjust", "characters/progressions", ["adjust"]),
-  },
+  defences,
+  fields("details", 18, "kim.field.adjust", "characters/progressions", ["adjust"]),
 ];
 
 export default panels;

@@ -1,7 +1,7 @@
 import { CARRIED_TYPES, itemsOf } from "../../../rules/creature";
 import { chanceOf } from "../../../rules/dice/odds";
 import { part, sum } from "../../../rules/parts";
-import { sectionControls } from "../../../rules/schema/form";
+import { sectionControls, type Control } from "../../../rules/schema/form";
 import { uses } from "../../../rules/table";
 import { signed, t } from "../../../rules/text";
 import type { SheetView } from "../../../rules/view";
@@ -76,8 +76,8 @@ export function goldContext({ actor, source }: SheetView): object {
   return { gold, savings, retired: actorData.of(actor).retired };
 }
 
-export function detailsContext({ actor, source, table }: SheetView): object {
+export function detailControls({ actor, source, table }: SheetView): Control[] {
   const own = actor.type === "character" ? (["savings", "retired", "turnsDown", "killed"] as const) : [];
   const mounted = uses(table, "qualities") ? (["mounted"] as const) : [];
-  return { controls: sectionControls(actorData, source, ["adjust", ...own, ...mounted]) };
+  return sectionControls(actorData, source, ["adjust", ...own, ...mounted]);
 }

@@ -1,11 +1,13 @@
 import { hitPointsPanel } from "../../../rules/modules/core/sheet";
+import { fieldsPanel } from "../../../rules/panels";
 import { isFighting } from "../../../rules/table";
+import { t } from "../../../rules/text";
 import { type Panel, panelsIn } from "../../../rules/view";
 import { safeSleep } from "../wounds";
 import { attacksContext } from "./attacks";
 import {
   attributesContext,
-  detailsContext,
+  detailControls,
   gearContext,
   goldContext,
   identityContext,
@@ -38,7 +40,7 @@ const panels: Panel[] = [
     shows: (view) => safeSleep(view) !== null && !isFighting(view.actor, view.table),
   },
   { ...panel("gear", "gear", 10, gearContext), only: "monster", wide: true },
-  panel("details", "details", 90, detailsContext),
+  fieldsPanel("details", 90, { title: t("lighthack.name"), rule: "lighthack-rules/about/rulings" }, detailControls),
 ];
 
 export default panels;

@@ -1,7 +1,7 @@
 import { itemsOf } from "../../../rules/creature";
 import { chanceOf } from "../../../rules/dice/odds";
 import { totalOf } from "../../../rules/parts";
-import { sectionControls } from "../../../rules/schema/form";
+import { sectionControls, type Control } from "../../../rules/schema/form";
 import { uses } from "../../../rules/table";
 import { signed, t, type Text } from "../../../rules/text";
 import type { SheetView } from "../../../rules/view";
@@ -100,8 +100,8 @@ export function backgroundContext({ actor, source, table }: SheetView): object {
   };
 }
 
-export function adjustmentsContext({ actor, source }: SheetView): object {
+export function adjustmentControls({ actor, source }: SheetView): Control[] {
   const controls = sectionControls(actorData, source, ["adjust"])[0]?.controls ?? [];
   const forMonsters = controls.filter(({ name }) => !/load|xpBonus/.test(name));
-  return { controls: actor.type === "monster" ? forMonsters : controls };
+  return actor.type === "monster" ? forMonsters : controls;
 }

@@ -1,8 +1,10 @@
 import { hitPointsPanel } from "../../../rules/modules/core/sheet";
+import { fieldsPanel } from "../../../rules/panels";
 import { uses } from "../../../rules/table";
+import { t } from "../../../rules/text";
 import { type Panel, panelsIn, type SheetView } from "../../../rules/view";
 import { bandBadge, healthBands } from "../house/health-bands";
-import { adjustmentsContext, backgroundContext, savesContext, scoresContext, talentsContext } from "./abilities";
+import { adjustmentControls, backgroundContext, savesContext, scoresContext, talentsContext } from "./abilities";
 import { attacksContext } from "./attacks";
 import { gearContext, loadContext } from "./gear";
 import { identityContext, noticesContext, statsContext } from "./header";
@@ -28,7 +30,12 @@ const panels: Panel[] = [
   { ...panel("load", "gear", 10, loadContext), only, wide: true },
   { ...panel("gear", "gear", 20, gearContext), wide: true },
   { ...panel("background", "details", 10, backgroundContext), only },
-  panel("adjustments", "details", 90, adjustmentsContext),
+  fieldsPanel(
+    "details",
+    90,
+    { title: t("whitebox.field.adjust"), hint: t("whitebox.hint.adjust") },
+    adjustmentControls,
+  ),
 ];
 
 export default panels;
