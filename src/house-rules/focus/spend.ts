@@ -1,7 +1,7 @@
 import type { ActorContext, Context } from "../../rules/action";
 import { joinEntries, type Card, type Entry } from "../../rules/card";
 import type { Creature } from "../../rules/creature";
-import { maximumOf } from "../../rules/dice/formula";
+import { rollAmount } from "../../rules/dice/amount";
 import { forWhom } from "../../rules/modules/party/data";
 import { Refusal, refuse, t } from "../../rules/text";
 import { qualityOf } from "../qualities/data";
@@ -41,7 +41,7 @@ export async function taunt(context: Context, taunter: Creature): Promise<Entry>
 async function withAmountRolled({ dice }: Context, offer: Offer): Promise<Offer> {
   const { effect, amount } = offer;
   if (!amount || effect === "extraDamage") return offer;
-  const total = amount.includes("d") ? (await dice.roll(amount, { label: nameOf(offer) })).total : maximumOf(amount);
+  const total = await rollAmount(dice, amount, { label: nameOf(offer) });
   return { ...offer, amount: String(total) };
 }
 

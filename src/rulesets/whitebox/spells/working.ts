@@ -4,10 +4,11 @@ import { joinEntries, type Card, type Entry } from "../../../rules/card";
 import type { Change } from "../../../rules/change";
 import { damage, heal, vitality } from "../../../rules/combat/hit-points";
 import type { Creature } from "../../../rules/creature";
-import { multiplyDice, parseFormula, maximumOf } from "../../../rules/dice/formula";
+import { rollAmount } from "../../../rules/dice/amount";
+import { multiplyDice } from "../../../rules/dice/formula";
 import { figures } from "../../../rules/modules/bestiary";
 import { part, sum, type Part } from "../../../rules/parts";
-import { refuse, t, type Text } from "../../../rules/text";
+import { refuse, t } from "../../../rules/text";
 import { isOfKind, levelRow } from "../character";
 import { hitDiceOf } from "../numbers";
 import { rollSave } from "../save";
@@ -33,19 +34,14 @@ interface Rolled extends Working {
   turns: number | null;
 }
 
-/** A formula without dice is simply its number. */
-async function valueOf({ dice }: ActorContext, formula: string, label: Text): Promise<number> {
-  const isFlat = parseFormula(formula).every(({ count }) => count === 0);
-  return isFlat ? maximumOf(formula) : (await dice.roll(formula, { label })).total;
-}
-
 async function rollWorking(context: ActorContext, working: Working): Promise<Rolled> {
   const { form, casterLevel, byCleric } = working;
   const label = { damage: t("attack.damage"), heal: t("spells.healing") }[form.effect as string] ?? form.name;
   const formula = form.formula && multiplyDice(form.formula, form.perLevel ? casterLevel : 1);
-  const amount = formula ? Math.max(1, await valueOf(context, formula, label)) : 0;
+  const amount = formula ? Math.max(1, await rollAmount(context.dice, formula, { label })) : 0;
   const [base, perLevel] = byCleric && form.clericTurns ? [form.clericTurns, 0] : [form.turns, form.turnsPerLevel];
-  const turns = (base ? await valueOf(context, base, t("spells.field.turns")) : 0) + perLevel * casterLevel;
+  const turns =
+    (base ? await rollAmount(context.dice, base, { label: t("spells.field.turns") }) : 0) + perLevel * casterLevel;
   return { ...working, amount, turns: turns > 0 ? turns : null };
 }
 
@@ -71,7 +67,7 @@ async function victimsOf(
   const most = form.effect === "sleep" ? SLEEPERS[Math.max(...open.map(sleepRow))] : form.most;
   if (!most || open.length < 2) return open;
   const more = Math.max(0, casterLevel - (form.moreAbove ?? casterLevel));
-  const count = more + (await valueOf(context, most, t("spells.field.most")));
+  const count = more + (await rollAmount(context.dice, most, { label: t("spells.field.most") }));
   return open.toSorted((a, b) => hitDiceOf(a) - hitDiceOf(b)).slice(0, count);
 }
 

@@ -1,6 +1,7 @@
 import type { ActorContext } from "../../../rules/action";
 import { joinEntries, type Card } from "../../../rules/card";
 import type { Item } from "../../../rules/creature";
+import { rollAmount } from "../../../rules/dice/amount";
 import { refuse, t } from "../../../rules/text";
 import { raiseScore } from "../changes";
 import { aboutSpell, formOf } from "../spells/cast";
@@ -21,9 +22,7 @@ function ownItem({ actor }: ActorContext, wanted: string): Carried {
 /** Settles which spell a scroll, wand or ring holds, where that was left to chance. */
 async function examine({ actor, dice, host }: ActorContext, item: Carried): Promise<Card> {
   const { spellLevel, spellList } = magicData.of(item);
-  const level = spellLevel.includes("d")
-    ? (await dice.roll(spellLevel, { label: t("treasure.field.spellLevel"), final: true })).total
-    : Number(spellLevel);
+  const level = await rollAmount(dice, spellLevel, { label: t("treasure.field.spellLevel"), final: true });
   const all = await host.items("spell");
   const lists = (spellList ? [spellList] : LISTS)
     .map((list) => all.filter((spell) => spell.system.identifier && spellData.of(spell)[list] === level))
