@@ -134,3 +134,7 @@ export function findItem<Type extends ItemType>(
 export function hasShield(creature: Creature): boolean {
   return itemsOf(creature, "armor").some(({ system }) => system.shield && system.equipped);
 }
+
+export function isOfKind(creature: Creature | null | undefined, kinds: readonly string[]): boolean {
+  return Boolean(creature?.system.kinds.some((kind) => kinds.includes(kind)));
+}

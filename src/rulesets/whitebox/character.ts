@@ -1,5 +1,5 @@
 import { clamp } from "../../rules/clamp";
-import { itemsOf, type Creature, type Item } from "../../rules/creature";
+import { isOfKind, itemsOf, type Creature, type Item } from "../../rules/creature";
 import { withModifier } from "../../rules/dice/formula";
 import { part, sum, type Sum } from "../../rules/parts";
 import { initial, type Values } from "../../rules/schema";
@@ -29,10 +29,6 @@ export function ancestryOf(creature: Pick<Creature, "items">): Item<"ancestry"> 
 export function traitsOf(creature: Pick<Creature, "items">): Values<typeof ancestryData.shape> {
   const ancestry = ancestryOf(creature);
   return ancestry ? ancestryData.of(ancestry) : initial(ancestryData.shape);
-}
-
-export function isOfKind(creature: Creature | null | undefined, kinds: readonly string[]): boolean {
-  return Boolean(creature?.system.kinds.some((kind) => kinds.includes(kind)));
 }
 
 /** An ancestry's feud is only with foes that can think: a wight, but not a skeleton. */

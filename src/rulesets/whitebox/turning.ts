@@ -1,12 +1,12 @@
 import type { ActorContext } from "../../rules/action";
 import type { Card, Line } from "../../rules/card";
-import type { Creature } from "../../rules/creature";
+import { isOfKind, type Creature } from "../../rules/creature";
 import type { Dice, Tone } from "../../rules/dice";
 import { goodOrBad } from "../../rules/dice/checks";
 import { figures, turnedAs } from "../../rules/modules/bestiary";
 import { refuse, t } from "../../rules/text";
 import { destroyed, turningTried } from "./changes";
-import { hasFeature, isOfKind } from "./character";
+import { hasFeature } from "./character";
 import { actorData } from "./model";
 
 export type Turning = "turned" | "failed" | "destroyed" | "impossible";

@@ -1,6 +1,6 @@
 import type { Context } from "../../action";
 import type { Card, Line } from "../../card";
-import type { Creature } from "../../creature";
+import { isOfKind, type Creature } from "../../creature";
 import type { Dice, Verdict } from "../../dice";
 import { askModifier } from "../../dice/checks";
 import { icon } from "../../ids";
@@ -39,7 +39,7 @@ export async function reaction(context: Context, { who, modifier }: Subject): Pr
 /** A monster with a morale score stands on that or less. Any other reads the table. */
 export async function rollMorale(dice: Dice, creature: Creature | undefined, parts: Part[]): Promise<Verdict> {
   const score = creature ? figures.of(creature).morale : null;
-  if (score === null && creature?.system.kinds.some((kind) => FEARLESS.includes(kind))) {
+  if (score === null && isOfKind(creature, FEARLESS)) {
     return { text: t("encounter.morales.fearless"), tone: "good" };
   }
   const by = creature?.uuid;

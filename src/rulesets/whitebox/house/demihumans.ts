@@ -1,9 +1,9 @@
-import { SIZES, type Creature } from "../../../rules/creature";
+import { isOfKind, SIZES, type Creature } from "../../../rules/creature";
 import type { Module } from "../../../rules/module";
 import { part, sum } from "../../../rules/parts";
 import { uses, type Table } from "../../../rules/table";
 import { t } from "../../../rules/text";
-import { ancestryOf, isOfKind, isOldFoe, traitsOf } from "../character";
+import { ancestryOf, isOldFoe, traitsOf } from "../character";
 
 /** Armour class for the small folk and a bonus against common humanoids, as the house rules count them. */
 export const demihumans: Module = {

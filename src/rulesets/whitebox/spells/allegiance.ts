@@ -1,5 +1,4 @@
-import type { Creature } from "../../../rules/creature";
-import { isOfKind } from "../character";
+import { isOfKind, type Creature } from "../../../rules/creature";
 import { actorData, type ALIGNMENTS } from "../model";
 
 /** The base game gives its monsters no alignments, so this list is ours. */
