@@ -10,7 +10,7 @@ import { uses } from "../../rules/table";
 import { targetsOrSelected } from "../../rules/targets";
 import { refuse, t } from "../../rules/text";
 import { bareAttack, declare } from "./hits";
-import { noteDeed } from "./round";
+import { noteDeed } from "./deeds";
 import { land, strike, type Strike } from "./strike";
 import { needStanding } from "./wounds";
 

@@ -15,8 +15,9 @@ import { actions } from "./actions";
 import { characterChanges, goldGained, goldParted, scoreRaised } from "./changes";
 import { actorData, settings, weaponData } from "./model";
 import { adjustment, derive, facts, reveal } from "./numbers";
+import { fivePhases } from "./phases";
 import { checkRoll, rollSave, saveRoll } from "./rolls";
-import { deeds, fivePhases } from "./round";
+import { deeds } from "./deeds";
 import { upkeep } from "./upkeep";
 import { crawling, death, resetHour, woundBadges, woundChanges } from "./wounds";
 

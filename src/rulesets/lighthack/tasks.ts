@@ -8,7 +8,7 @@ import { anyHidden, selectedOrTargets } from "../../rules/targets";
 import { refuse, t, type Text } from "../../rules/text";
 import { deedData, SCORES, type Score } from "./model";
 import { rollCheck, rollSave, verdictOf } from "./rolls";
-import { noteDeed } from "./round";
+import { noteDeed } from "./deeds";
 
 const RULE = "lighthack-rules/playing/checks-and-saves";
 const FULL_NAMES: Record<string, Score> = { strength: "str", dexterity: "dex", charisma: "cha" };

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { phaseIn, sidesReached, stepPhase } from "../../../src/rules/combat/phases";
-import { fivePhases } from "../../../src/rulesets/lighthack/round";
+import { fivePhases } from "../../../src/rulesets/lighthack/phases";
 
 const { phases } = fivePhases;
 

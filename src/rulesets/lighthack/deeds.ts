@@ -2,30 +2,12 @@ import { actorAction, type ActorContext } from "../../rules/action";
 import type { Entry } from "../../rules/card";
 import { defineChange, type Change } from "../../rules/change";
 import type { Creature } from "../../rules/creature";
-import type { Initiative, Module, Phase } from "../../rules/module";
+import type { Module } from "../../rules/module";
 import { s } from "../../rules/schema";
 import { isFighting, type Table } from "../../rules/table";
 import { refuse, t } from "../../rules/text";
 import type { Badge } from "../../rules/view";
 import { deedData } from "./model";
-
-function phase(id: string, rest: Partial<Phase> = {}): Phase {
-  return { label: t(`lighthack.phase.${id}`), hint: t(`lighthack.phaseHint.${id}`), ...rest };
-}
-
-/** Nobody rolls. Within a phase, a side acts in any order it likes. */
-export const fivePhases: Initiative = {
-  eachRound: false,
-  bySide: true,
-  phases: [
-    phase("formation", { opening: true }),
-    phase("partyRetreats"),
-    phase("foesRetreat"),
-    phase("tells"),
-    phase("partyActs", { acts: ["party"] }),
-    phase("foesAct", { acts: ["foes", "neutral"] }),
-  ],
-};
 
 const DEEDS = ["moved", "acted"] as const;
 type Deed = (typeof DEEDS)[number];

@@ -1,0 +1,20 @@
+import type { Initiative, Phase } from "../../rules/module";
+import { t } from "../../rules/text";
+
+function phase(id: string, rest: Partial<Phase> = {}): Phase {
+  return { label: t(`lighthack.phase.${id}`), hint: t(`lighthack.phaseHint.${id}`), ...rest };
+}
+
+/** Nobody rolls. Within a phase, a side acts in any order it likes. */
+export const fivePhases: Initiative = {
+  eachRound: false,
+  bySide: true,
+  phases: [
+    phase("formation", { opening: true }),
+    phase("partyRetreats"),
+    phase("foesRetreat"),
+    phase("tells"),
+    phase("partyActs", { acts: ["party"] }),
+    phase("foesAct", { acts: ["foes", "neutral"] }),
+  ],
+};
