@@ -47,7 +47,7 @@ export function levelRow(creature: Creature): LevelRow {
 }
 
 /** Hit Dice as they are printed: "4" or "3+1". */
-export function hitDiceText({ dice, plus }: Pick<LevelRow, "dice" | "plus">): string {
+export function classHitDice({ dice, plus }: Pick<LevelRow, "dice" | "plus">): string {
   return withModifier(String(dice), plus);
 }
 

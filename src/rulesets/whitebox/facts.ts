@@ -1,11 +1,11 @@
 import type { Line } from "../../rules/card";
 import type { Creature } from "../../rules/creature";
 import type { Facts } from "../../rules/module";
-import { figures, hitBonus, hitDiceText as printedHitDice, specialsOf } from "../../rules/modules/bestiary";
+import { figures, hitBonus, hitDiceText, specialsOf } from "../../rules/modules/bestiary";
 import { sum } from "../../rules/parts";
 import type { Table } from "../../rules/table";
 import { t } from "../../rules/text";
-import { hitDiceText, levelRow, scoreModifier } from "./character";
+import { classHitDice, levelRow, scoreModifier } from "./character";
 import { loadOf, movementOf } from "./load";
 import { actorData, SCORES } from "./model";
 import { armorClassOf, armorText, hitDiceOf } from "./numbers";
@@ -18,7 +18,7 @@ export function facts(creature: Creature): Facts {
 
 export function reveal(creature: Creature, table: Table): Line[] {
   const monster = creature.type === "monster";
-  const hd = monster ? printedHitDice(figures.of(creature).hd) : hitDiceText(levelRow(creature));
+  const hd = monster ? hitDiceText(figures.of(creature).hd) : classHitDice(levelRow(creature));
   const ac = armorText(armorClassOf(creature, table).total, table);
   return [{ text: t("whitebox.revealed", { ac, hd }) }, ...specialsOf(creature).map((text) => ({ text }))];
 }

@@ -1,14 +1,14 @@
 import { hitPointBonus } from "../../../rules/combat/hit-points";
 import { signed, t, type Text } from "../../../rules/text";
 import type { Window } from "../../../rules/view";
-import { hitDiceText, levelRow } from "../character";
+import { classHitDice, levelRow } from "../character";
 import { actorData, type LevelRow } from "../model";
 import { hitDiceFormula, nextLevel } from "./preview";
 
 function figuresOf(row: LevelRow, level: number): [Text, string][] {
   return [
     [t("whitebox.field.level"), String(level)],
-    [t("whitebox.field.dice"), hitDiceText(row)],
+    [t("whitebox.field.dice"), classHitDice(row)],
     [t("whitebox.field.hit"), signed(row.hit)],
     [t("whitebox.field.save"), String(row.save)],
     [t("whitebox.field.thievery"), row.thievery ? String(row.thievery) : ""],

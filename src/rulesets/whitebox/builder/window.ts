@@ -3,7 +3,7 @@ import type { Item } from "../../../rules/creature";
 import { uses, type Table } from "../../../rules/table";
 import { signed, t, type Text } from "../../../rules/text";
 import type { Window } from "../../../rules/view";
-import { classLevel, hitDiceText, scoreModifier } from "../character";
+import { classLevel, classHitDice, scoreModifier } from "../character";
 import { levelLimit } from "../house/level-limits";
 import { ALIGNMENTS, classData, SCORES } from "../model";
 import { canTrade, CHOICES, chosen, DRAFT, isOpen, offerOf, type Draft } from "./draft";
@@ -25,7 +25,7 @@ function blurb(item: Item | undefined): string {
 function classFigures(ancestry: Item<"ancestry"> | undefined, calling: Item<"class">, table: Table): Text[] {
   const row = classLevel(calling, 1);
   const limit = levelLimit(ancestry, calling, table);
-  const figures = t("whitebox.builder.figures", { dice: hitDiceText(row), save: row.save });
+  const figures = t("whitebox.builder.figures", { dice: classHitDice(row), save: row.save });
   return limit < Infinity ? [figures, t("whitebox.builder.upTo", { limit })] : [figures];
 }
 

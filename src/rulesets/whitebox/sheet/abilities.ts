@@ -10,7 +10,7 @@ import {
   ancestryOf,
   classOf,
   hasFeature,
-  hitDiceText,
+  classHitDice,
   leadership,
   levelRow,
   scoreModifier,
@@ -81,7 +81,7 @@ export function backgroundContext({ actor, source, table }: SheetView): object {
   const limit = calling && uses(table, levelLimits.id) ? levelLimit(ancestry, calling, table) : Infinity;
   const { hirelings, loyalty } = leadership(scores.cha);
   const facts: [Text, Text][] = [
-    [t("whitebox.field.dice"), hitDiceText(levelRow(actor))],
+    [t("whitebox.field.dice"), classHitDice(levelRow(actor))],
     [t("whitebox.field.weapons"), calling ? classData.of(calling).weapons : ""],
     [t("whitebox.field.armor"), calling ? classData.of(calling).armor : ""],
     [t("whitebox.bornSpeaking"), languages],

@@ -5,7 +5,7 @@ import { s } from "../../../rules/schema";
 import { t } from "../../../rules/text";
 import { inscribe, recharge, useUp } from "./changes";
 import { magicData, magicItemsOf } from "./model";
-import { addExtraDice, regenerate, wornParts } from "./worn";
+import { addExtraDice, regenerate, magicItemParts } from "./worn";
 
 /** Hoards, and the magic items in them. */
 export const treasure: Module = {
@@ -32,7 +32,7 @@ export const treasure: Module = {
       run: async (context, args) => (await import("./hoard")).give(context, args),
     }),
   },
-  modifiers: wornParts,
+  modifiers: magicItemParts,
   beforeAttack: addExtraDice,
   upkeep: {
     turnStart: regenerate,

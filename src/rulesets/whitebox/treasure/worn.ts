@@ -55,7 +55,7 @@ function plusOf(item: Carried): string {
   return plus === "hard" && item.type === "gear" ? "hardSkin" : plus;
 }
 
-export function wornParts(creature: Creature, stat: Stat, situation: Situation): Part[] {
+export function magicItemParts(creature: Creature, stat: Stat, situation: Situation): Part[] {
   if (stat === "hpMax") return [];
   const parts = wornBy(creature)
     .filter((item) => applies(creature, item, stat, situation))
