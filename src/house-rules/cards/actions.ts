@@ -36,7 +36,7 @@ export const ACTIONS: Record<string, Action> = {
       aceHigh,
       asOwnSuit: s.bool(),
       split,
-      modifier: s.int(0, { min: -99, max: 99 }),
+      modifier: s.modifier(),
       /** The sheet asks how to split a Queen's dice, or shows the whole card first. A macro is asked nothing. */
       ask: s.choice(["", "split", "all"]),
     },

@@ -137,7 +137,7 @@ async function declare(context: ActorContext, code: Code, args: CastArguments): 
     }),
   }));
   const first = modes[Math.max(0, given)] ?? refuse("cards.refusal.notACard", { card: code });
-  const modifier = s.int(args.modifier, { min: -99, max: 99, label: t("cards.ask.modifier") });
+  const modifier = s.modifier(args.modifier, { label: t("cards.ask.modifier") });
   const question = {
     title: lookOf(actor, code).name,
     intro: t("cards.ask.castHint", {

@@ -22,7 +22,7 @@ export type Trait = (typeof TRAITS)[number];
 
 export const CODE = s.choice(CODES);
 const POTENCY = s.int(1, { min: 1, max: 20 });
-const ADJUSTMENT = s.int(0, { min: -99, max: 99 });
+const ADJUSTMENT = s.modifier();
 const HIDDEN = { hidden: true };
 
 /** A card in play. Its figures are fixed as it is cast, so editing the card later leaves the spell alone. */

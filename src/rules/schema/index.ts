@@ -60,6 +60,8 @@ export const s = {
     nullable: false,
     ...rules,
   }),
+  /** What a user adds to a roll or a figure, or takes off it. */
+  modifier: (initial = 0, wording: Wording = {}): Field<number> => s.int(initial, { min: -99, max: 99, ...wording }),
   /** A whole number that may be left empty, such as an override. */
   optionalInt: (rules: NumberRules = {}): Field<number | null> => ({
     kind: "number",

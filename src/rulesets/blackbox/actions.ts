@@ -10,7 +10,7 @@ const WOUNDS = { title: t("blackbox.wounds.title"), img: icon("knockout"), rule:
 
 export const actions = {
   test: actorAction({
-    args: { skill: s.text(), modifier: s.int(0, { min: -99, max: 99 }) },
+    args: { skill: s.text(), modifier: s.modifier() },
     main: "skill",
     run: async (context, args) => (await import("./skills")).rollSkill(context, args),
   }),

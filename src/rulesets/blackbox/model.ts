@@ -38,7 +38,7 @@ function oneOf<const T extends string>(keys: readonly T[]): Field<T> {
   return s.pick(keys.map((value) => ({ value, label: t(`blackbox.modifier.${value}`) })));
 }
 
-const ADJUSTMENT = s.int(0, { min: -99, max: 99 });
+const ADJUSTMENT = s.modifier();
 const THIS_ROUND = s.int(0, { min: 0, counter: true, hidden: true });
 
 export const actorData = section("blackbox", {

@@ -35,7 +35,7 @@ function byRank(initial: (index: number) => number, min: number, max: number): F
 const TARGETS = [1, 3, 5, 10, 20, 25, 30];
 
 function modifier(key: string, initial: number): Field<number> {
-  return s.int(initial, { min: -99, max: 99, label: t(`blackbox.modifier.${key}`) });
+  return s.modifier(initial, { label: t(`blackbox.modifier.${key}`) });
 }
 
 /** The source has lost its tables. These stand in for them, and so the GM may edit every figure. */

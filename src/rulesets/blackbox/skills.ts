@@ -53,7 +53,7 @@ export async function rollSkill(context: ActorContext, orders: { skill: string; 
   );
   const usual = skillTest(actor, skill.value, tables);
   const options = {
-    modifier: s.int(orders.modifier, { min: -99, max: 99, label: t("blackbox.modifier.other") }),
+    modifier: s.modifier(orders.modifier, { label: t("blackbox.modifier.other") }),
     perfect: s.int(usual.perfect, { min: 0, max: 19, label: t("blackbox.skills.perfectUpTo") }),
     fumble: s.int(usual.fumble, { min: 2, max: 21, label: t("blackbox.skills.fumbleFrom") }),
   };

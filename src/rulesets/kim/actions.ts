@@ -6,7 +6,7 @@ import { RESTS } from "./rules/recovery";
 
 const ITEM = { item: s.text() };
 const DC = { dc: s.optionalInt({ min: 0, max: 999 }) };
-const MODIFIER = { modifier: s.int(0, { min: -99, max: 99 }) };
+const MODIFIER = { modifier: s.modifier() };
 const WAR = { war: s.json<object>() };
 const REST = { rest: s.choice(RESTS) };
 const DAYS = { min: 1, max: 365 };

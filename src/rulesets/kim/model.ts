@@ -22,7 +22,7 @@ export const TRAIT_STATS = ["hit", "damage", "ac", "save", "skill", "dc", "initi
 
 const count = (): Field<number> => s.int(0, { min: 0, counter: true });
 const small = (initial = 0): Field<number> => s.int(initial, { min: 0, max: 99 });
-const bonus = (): Field<number> => s.int(0, { min: -99, max: 99 });
+const bonus = (): Field<number> => s.modifier();
 
 const RATE_FIELDS = { bab: s.choice(RATES, "good"), bmb: s.choice(RATES, "worst"), bsb: s.choice(RATES, "poor") };
 

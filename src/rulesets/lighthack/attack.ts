@@ -24,13 +24,12 @@ interface Circumstances {
 
 async function circumstancesFor(context: ActorContext, given: Circumstances): Promise<Circumstances> {
   if (!context.wantsOptions) return given;
-  const bonus = { min: -99, max: 99 };
   return context.ask({
     title: t("lighthack.attack.options"),
     confirm: t("lighthack.attack.bare"),
     fields: {
-      modifier: s.int(given.modifier, { ...bonus, label: t("lighthack.field.hit") }),
-      damageModifier: s.int(given.damageModifier, { ...bonus, label: t("lighthack.field.damage") }),
+      modifier: s.modifier(given.modifier, { label: t("lighthack.field.hit") }),
+      damageModifier: s.modifier(given.damageModifier, { label: t("lighthack.field.damage") }),
       // Only a Quality cares about these.
       opportunity: s.bool(given.opportunity, {
         label: t("lighthack.attack.opportunity"),

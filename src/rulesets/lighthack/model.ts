@@ -5,7 +5,7 @@ export const SCORES = ["str", "dex", "cha", "craft", "stealth", "survival"] as c
 export type Score = (typeof SCORES)[number];
 
 export const UNROLLED = 10;
-export const BONUS = s.int(0, { min: -99, max: 99 });
+export const BONUS = s.modifier();
 
 const SCORE = s.int(UNROLLED, { min: 1, max: 25, counter: true });
 const TALLY = s.int(0, { min: 0, counter: true });

@@ -20,7 +20,7 @@ export type Feature = (typeof FEATURES)[number];
 
 const SCORE = s.int(10, { min: 1, max: 25, counter: true });
 const COINS = s.int(0, { min: 0, counter: true });
-const BONUS = s.int(0, { min: -99, max: 99 });
+const BONUS = s.modifier();
 const IN_SIX = { min: 0, max: 6 };
 const SAVE_BONUSES = s.list(s.object({ against: s.choice(DANGERS), bonus: BONUS }));
 

@@ -61,7 +61,7 @@ export async function rollSave(context: Context, creature: Creature, request: Sa
   return total >= target;
 }
 
-const ARGS = { against: s.text(), modifier: s.int(0, { min: -99, max: 99 }) };
+const ARGS = { against: s.text(), modifier: s.modifier() };
 
 /** Reads words such as "poison -2", and asks when the user wants options. */
 async function readDanger(
@@ -78,7 +78,7 @@ async function readDanger(
         against: s.pick([{ value: "", label: t("whitebox.save.anything") }, ...choices], dangersIn(against)[0], {
           label: t("whitebox.field.against"),
         }),
-        modifier: s.int(modifier, { min: -99, max: 99, label: t("whitebox.situational") }),
+        modifier: s.modifier(modifier, { label: t("whitebox.situational") }),
       },
     }));
   }

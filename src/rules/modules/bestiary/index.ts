@@ -52,7 +52,7 @@ export const bestiary: Module = {
       run: async (context, { line }) => (await import("./use-special")).useSpecial(context, line),
     }),
     resist: actorAction({
-      args: { against: s.text(), bonus: s.int(0, { min: -99, max: 99 }) },
+      args: { against: s.text(), bonus: s.modifier() },
       main: "against",
       run: async (context, call) => (await import("./use-special")).resist(context, call),
     }),

@@ -43,7 +43,7 @@ async function withOptions(context: ActorContext, weapon: Weapon, args: Args): P
   const flag = (key: "charge" | "coup" | "opportunity" | "subdue" | "anyway"): Field<boolean> =>
     s.bool(args[key], { label: t(`kim.attack.${key}`) });
   const distance = s.int(args.distance, { min: 0, label: t("kim.attack.distance") });
-  const modifier = s.int(args.modifier, { min: -99, max: 99, label: t("kim.attack.modifier") });
+  const modifier = s.modifier(args.modifier, { label: t("kim.attack.modifier") });
   const fields = isRanged(weapon, args)
     ? { modifier, distance }
     : {

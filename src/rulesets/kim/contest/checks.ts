@@ -65,7 +65,7 @@ async function oppose(context: ActorContext, heading: Heading, own: Test, foe: C
 export const dcField = (dc: number | null): ReturnType<typeof s.int> =>
   s.int(dc ?? 0, { min: 0, max: 999, label: t("kim.dc"), hint: t("kim.check.dcHint") });
 export const modifierField = (value: number): ReturnType<typeof s.int> =>
-  s.int(value, { min: -99, max: 99, label: t("kim.attack.modifier") });
+  s.modifier(value, { label: t("kim.attack.modifier") });
 
 /** A skill or ability check: against a DC, against the target's own roll, or open. */
 export async function check(context: ActorContext, given: Values<typeof CHECK>): Promise<Card> {

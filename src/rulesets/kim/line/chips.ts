@@ -43,7 +43,7 @@ async function askEffect(context: ActorContext, effect: Effect, existing: boolea
         hint: t("line.hint.rounds"),
       }),
       stat: s.pick(stats, effect.stat, { label: t("kim.field.stat") }),
-      value: s.int(effect.value, { min: -99, max: 99, label: t("kim.field.value") }),
+      value: s.modifier(effect.value, { label: t("kim.field.value") }),
     },
   });
   return { ...answer, rounds: rounds || null };

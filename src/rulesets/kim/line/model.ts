@@ -10,7 +10,7 @@ export const EFFECT = {
   colour: s.choice(CHIP_COLOURS),
   rounds: s.optionalInt({ min: 1, max: 999 }),
   stat: s.choice(CHIP_STATS),
-  value: s.int(0, { min: -99, max: 99 }),
+  value: s.modifier(),
 };
 export type Effect = Values<typeof EFFECT>;
 

@@ -10,8 +10,8 @@ export const ATTACK_ARGS = {
   /** A monster also makes the attacks that go with this one. */
   all: s.bool(),
   times: s.optionalInt({ min: 1, max: MOST_ATTACKS }),
-  modifier: s.int(0, { min: -99, max: 99 }),
-  damageModifier: s.int(0, { min: -99, max: 99 }),
+  modifier: s.modifier(),
+  damageModifier: s.modifier(),
   /** Besides those that are switched on. */
   situations: s.list(s.choice(SITUATIONS)),
   range: s.choice(["", ...RANGES]),

@@ -29,13 +29,12 @@ async function circumstancesFor(context: ActorContext, args: Args): Promise<Circ
   const offered = SITUATIONS.filter((each) => each !== "backStab" || hasFeature(context.actor, "backStab"));
   const situation = s.pick(offered.map((value) => ({ value, label: t(`whitebox.choice.situations.${value}`) })));
   const ranges = RANGES.map((value) => ({ value, label: t(`whitebox.choice.range.${value}`) }));
-  const bonus = { min: -99, max: 99 };
   return context.ask({
     title: t("whitebox.attack.options"),
     confirm: t("whitebox.attack.bare"),
     fields: {
-      modifier: s.int(args.modifier, { ...bonus, label: t("whitebox.field.hit") }),
-      damageModifier: s.int(args.damageModifier, { ...bonus, label: t("whitebox.field.damage") }),
+      modifier: s.modifier(args.modifier, { label: t("whitebox.field.hit") }),
+      damageModifier: s.modifier(args.damageModifier, { label: t("whitebox.field.damage") }),
       situations: s.list(
         situation,
         offered.filter((each) => given.situations.includes(each)),
