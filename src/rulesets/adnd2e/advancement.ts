@@ -2,7 +2,7 @@ import type { ActorContext, Context } from "../../rules/action";
 import type { Card } from "../../rules/card";
 import { vitality } from "../../rules/combat/hit-points";
 import { itemsOf } from "../../rules/creature";
-import { isPresent, roster } from "../../rules/modules/party/data";
+import { presentMembers } from "../../rules/modules/party/data";
 import { s } from "../../rules/schema";
 import { refuse, t } from "../../rules/text";
 import { experience, levelGained, mastered } from "./changes";
@@ -51,8 +51,8 @@ export async function awardExperience(
   args: { amount: number | null; forfeit: boolean },
 ): Promise<Card> {
   const { table } = context;
-  const earners = roster(table).filter(
-    (each) => isPresent(each) && itemsOf(each, "class").length > 0 && vitality(each, table) !== "dead",
+  const earners = presentMembers(table).filter(
+    (each) => itemsOf(each, "class").length > 0 && vitality(each, table) !== "dead",
   );
   if (earners.length === 0) refuse("party.refusal.nobody");
   const title = t("adnd2e.advance.award");

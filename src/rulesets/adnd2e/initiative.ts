@@ -1,5 +1,5 @@
 import type { Line } from "../../rules/card";
-import { itemsOf, type Creature, type Item } from "../../rules/creature";
+import { equippedOf, type Creature, type Item } from "../../rules/creature";
 import type { Dice, RollOptions } from "../../rules/dice";
 import type { Initiative } from "../../rules/module";
 import { part, sum, totalOf, type Part } from "../../rules/parts";
@@ -26,7 +26,7 @@ export function declaredItem(creature: Creature): Item | undefined {
   const { action } = actorData.of(creature);
   if (action === "other") return undefined;
   const declared = creature.items.find(({ id, type }) => id === action && (type === "weapon" || type === "spell"));
-  return declared ?? itemsOf(creature, "weapon").find(({ system }) => system.equipped);
+  return declared ?? equippedOf(creature, "weapon")[0];
 }
 
 /** Magic and workmanship do not add up: the better counts, and a curse always does. */

@@ -3,7 +3,7 @@ import type { Button, Card } from "../../rules/card";
 import { heal, vitality } from "../../rules/combat/hit-points";
 import type { Creature } from "../../rules/creature";
 import { icon } from "../../rules/ids";
-import { isPresent, roster } from "../../rules/modules/party/data";
+import { presentMembers } from "../../rules/modules/party/data";
 import { isFighting } from "../../rules/table";
 import { namedOrTargeted } from "../../rules/targets";
 import { refuse, t } from "../../rules/text";
@@ -42,7 +42,7 @@ function carerOf({ table }: Context, patient: Creature, by: string): Creature | 
   const named = by ? (table.creature(by) ?? refuse("refusal.gone")) : undefined;
   if (named) needStanding(named, table);
   if (named ?? table.isGM) return named;
-  const able = roster(table).filter((each) => isPresent(each) && vitality(each, table) === "up");
+  const able = presentMembers(table).filter((each) => vitality(each, table) === "up");
   return able.find((each) => table.owns(each)) ?? refuse("lighthack.wounds.needsAlly", { name: patient.name });
 }
 

@@ -1,4 +1,4 @@
-import { itemsOf, type CarriedType, type Creature, type Item } from "../../rules/creature";
+import { equippedOf, itemsOf, type CarriedType, type Creature, type Item } from "../../rules/creature";
 import { part, sum, type Sum } from "../../rules/parts";
 import { t } from "../../rules/text";
 import { ancestryOf, traitsOf } from "./character";
@@ -27,7 +27,7 @@ function weightOf(items: readonly Item<CarriedType>[]): number {
 /** Pounds carried. Arms and armour weigh the same worn or packed; gear that is not equipped has been set down. */
 export function loadOf(creature: Creature): Sum {
   const { coins, adjust } = actorData.of(creature);
-  const gear = itemsOf(creature, "gear").filter(({ system }) => system.equipped && system.quantity > 0);
+  const gear = equippedOf(creature, "gear").filter(({ system }) => system.quantity > 0);
   const oddments = gear.some(({ system }) => system.weight === 0) ? GEAR_POUNDS : 0;
   const { total, parts } = sum([
     part(t("whitebox.weapons"), weightOf(itemsOf(creature, "weapon"))),

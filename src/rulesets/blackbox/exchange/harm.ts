@@ -1,4 +1,4 @@
-import { itemsOf, type Creature } from "../../../rules/creature";
+import { equippedOf, type Creature } from "../../../rules/creature";
 import type { Dice } from "../../../rules/dice";
 import { part } from "../../../rules/parts";
 import { t } from "../../../rules/text";
@@ -77,7 +77,7 @@ function resisting(creature: Creature, rank: Rank | null, tables: Tables): Test 
 
 /** The best of what is worn and what is grown. A shield helps to parry, and is no Armor. */
 export function armorTest(creature: Creature, tables: Tables): Test | null {
-  const worn = itemsOf(creature, "armor").filter(({ system }) => system.equipped && !system.shield);
+  const worn = equippedOf(creature, "armor").filter(({ system }) => !system.shield);
   const ranks = [rankOfCount(ranksOf(creature, "armor"), tables), ...worn.map((item) => armorData.of(item).armorRank)];
   return resisting(creature, bestRank(ranks), tables);
 }

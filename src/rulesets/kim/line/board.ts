@@ -1,5 +1,5 @@
 import type { Context } from "../../../rules/action";
-import { itemsOf } from "../../../rules/creature";
+import { equippedOf } from "../../../rules/creature";
 import { s, type Values } from "../../../rules/schema";
 import type { Table } from "../../../rules/table";
 import { t, type Text } from "../../../rules/text";
@@ -55,7 +55,7 @@ function trayOf(seat: Seat, state: State): object {
   const item = weapon?.id ?? "";
   const free = table.isGM && state.free;
   const subject = (picked ?? me)?.creature;
-  const weapons = me ? itemsOf(me.creature, "weapon").filter(({ system }) => system.equipped) : [];
+  const weapons = me ? equippedOf(me.creature, "weapon") : [];
   return {
     item,
     free,

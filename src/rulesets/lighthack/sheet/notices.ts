@@ -3,7 +3,7 @@ import { qualityOf } from "../../../house-rules/qualities/data";
 import type { Button } from "../../../rules/card";
 import { vitality } from "../../../rules/combat/hit-points";
 import type { Tone } from "../../../rules/dice";
-import { isPresent, roster } from "../../../rules/modules/party/data";
+import { presentMembers } from "../../../rules/modules/party/data";
 import { uses } from "../../../rules/table";
 import { t, type Text } from "../../../rules/text";
 import type { SheetView } from "../../../rules/view";
@@ -29,8 +29,8 @@ function welcome({ actor, table }: SheetView): Notice {
 }
 
 function fallenFriends({ actor, table }: SheetView): Notice[] {
-  return roster(table)
-    .filter((friend) => isPresent(friend) && isDown(friend, table))
+  return presentMembers(table)
+    .filter((friend) => isDown(friend, table))
     .map((friend) => ({
       text: t("lighthack.wounds.friendDown", { name: friend.name, turns: turnsLeft(friend, table) }),
       buttons: [{ ...tendButton(friend), args: { who: friend.uuid, by: actor.uuid } }],

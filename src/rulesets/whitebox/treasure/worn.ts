@@ -2,7 +2,7 @@ import type { ActorContext } from "../../../rules/action";
 import type { Entry } from "../../../rules/card";
 import type { Attack } from "../../../rules/combat/attack";
 import { heal } from "../../../rules/combat/hit-points";
-import { itemsOf, type Creature } from "../../../rules/creature";
+import { equippedOf, itemsOf, type Creature } from "../../../rules/creature";
 import type { Situation, Stat } from "../../../rules/module";
 import { part, sum, type Part } from "../../../rules/parts";
 import { hasFeature, modifierOf } from "../character";
@@ -36,7 +36,7 @@ function applies(creature: Creature, item: Carried, stat: Stat, situation: Situa
 /** Bracers add only what they have over the armour being worn. */
 function bracerParts(creature: Creature): Part[] {
   const [best] = wornBy(creature).toSorted((a, b) => magicData.of(b).armor - magicData.of(a).armor);
-  const suits = itemsOf(creature, "armor").filter(({ system }) => system.equipped && !system.shield);
+  const suits = equippedOf(creature, "armor").filter(({ system }) => !system.shield);
   const worn = Math.max(0, ...suits.map(({ system }) => system.bonus + system.magic));
   return best ? [part(best.name, Math.max(0, magicData.of(best).armor - worn))] : [];
 }
