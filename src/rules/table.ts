@@ -81,3 +81,13 @@ export function fighterOf(table: Table, { uuid }: { uuid: string }): Fighter | u
 export function isFighting(creature: Creature, table: Table): boolean {
   return Boolean(table.fight()?.round && fighterOf(table, creature));
 }
+
+/** Those in the fight whom this user may know of. */
+export function seenFighters(table: Table): Fighter[] {
+  return table.fight()?.fighters.filter(({ hidden }) => table.isGM || !hidden) ?? [];
+}
+
+/** A creature as it is now, after an edit or a card has changed it. */
+export function afresh(table: Table, creature: Creature): Creature {
+  return table.creature(creature.uuid) ?? creature;
+}

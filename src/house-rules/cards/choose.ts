@@ -1,13 +1,13 @@
 import type { ActorContext } from "../../rules/action";
 import type { Creature } from "../../rules/creature";
 import { s, type Field, type Option } from "../../rules/schema";
-import type { Table } from "../../rules/table";
+import { seenFighters, type Table } from "../../rules/table";
 import { areAllies, onceEach } from "../../rules/targets";
 import { refuse, t, type Text } from "../../rules/text";
 
 /** Everyone whom this user could name without a token: those seen in the fight, the party, the caster and the targets. */
 function nearby({ table, actor, targets }: ActorContext): Creature[] {
-  const fighters = table.fight()?.fighters.filter(({ hidden }) => !hidden || table.isGM) ?? [];
+  const fighters = seenFighters(table);
   const all = [actor, ...fighters.map(({ creature }) => creature), ...table.party(), ...targets];
   return onceEach(all);
 }

@@ -4,6 +4,7 @@ import type { Change } from "../../rules/change";
 import type { Creature, Item } from "../../rules/creature";
 import { packUuid } from "../../rules/ids";
 import { copy, s, type Option } from "../../rules/schema";
+import { afresh } from "../../rules/table";
 import { refuse, t } from "../../rules/text";
 import { codeOf, editedCard, lookOf, specialtyOf } from "./caster";
 import { isOffColour } from "./casting";
@@ -124,7 +125,7 @@ export async function dropCard(context: ActorContext, args: { item: string }): P
   await host.addItems(actor, [{ from: item.uuid }]);
   if (kept) await host.removeItems(actor, [kept.id]);
   if (isOut(actor, card)) return undefined;
-  return dealCard({ ...context, actor: table.creature(actor.uuid) ?? actor }, { card });
+  return dealCard({ ...context, actor: afresh(table, actor) }, { card });
 }
 
 /** A White or Black Wizard gives up an off-colour card, and draws until their own colour comes. */

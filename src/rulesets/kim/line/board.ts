@@ -1,7 +1,7 @@
 import type { Context } from "../../../rules/action";
 import { equippedOf } from "../../../rules/creature";
 import { s, type Values } from "../../../rules/schema";
-import type { Table } from "../../../rules/table";
+import { seenFighters, type Table } from "../../../rules/table";
 import { t, type Text } from "../../../rules/text";
 import type { Window } from "../../../rules/view";
 import { weaponOf } from "../weapons";
@@ -34,7 +34,7 @@ function turnOf(table: Table): string {
 
 function seatAt(table: Table, state: State): Seat {
   const fight = table.fight();
-  const seen = fight?.fighters.filter(({ hidden }) => table.isGM || !hidden) ?? [];
+  const seen = seenFighters(table);
   const { playing, picked } = state.turn === turnOf(table) ? state : { playing: "", picked: "" };
   const find = (uuid: string | undefined): Seat["me"] => seen.find(({ creature }) => creature.uuid === uuid);
   const mine = seen.filter(({ creature }) => table.owns(creature));

@@ -6,7 +6,7 @@ import { isCarried, type CarriedType, type Item } from "../../../rules/creature"
 import type { Dice } from "../../../rules/dice";
 import { questState } from "../../../rules/modules/party/data";
 import { initial } from "../../../rules/schema";
-import { uses } from "../../../rules/table";
+import { afresh, uses } from "../../../rules/table";
 import { refuse, t } from "../../../rules/text";
 import { upkeepOf } from "../../../rules/upkeep";
 import { hitDiceFormula } from "../advancement/preview";
@@ -122,7 +122,7 @@ export async function finish(context: ActorContext, random: boolean): Promise<vo
     system: { level: 1, hp: { max, temp: 0 }, whitebox, kicker: { rolled }, ...tempo },
   });
   // Only now can every rule in play say what it adds to this character's hit points.
-  const value = Math.max(1, max + hitPointBonus(table.creature(actor.uuid) ?? actor, 1, table));
+  const value = Math.max(1, max + hitPointBonus(afresh(table, actor), 1, table));
   await host.edit(actor, { system: { hp: { value } } });
   context.window?.close();
   await host.openSheet(actor.uuid);

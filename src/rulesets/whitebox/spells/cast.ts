@@ -3,6 +3,7 @@ import { joinEntries, type Card, type Line } from "../../../rules/card";
 import type { Creature, Item } from "../../../rules/creature";
 import { part } from "../../../rules/parts";
 import { s } from "../../../rules/schema";
+import { afresh } from "../../../rules/table";
 import { refuse, t } from "../../../rules/text";
 import { modifierOf } from "../character";
 import { hitDiceOf } from "../numbers";
@@ -76,7 +77,7 @@ export async function learn({ actor, host, table }: ActorContext, wanted: string
   const isSame = ({ type, name }: Item): boolean => type === "spell" && name === spell.name;
   if (actor.items.some(isSame)) refuse("spells.refusal.known", { name: actor.name, spell: spell.name });
   await host.addItems(actor, [{ from: spell.uuid }]);
-  const now = table.creature(actor.uuid) ?? actor;
+  const now = afresh(table, actor);
   const own = now.items.find(isSame);
   if (!own || freeSlots(now, spellLevel(spell, listOf(now))) <= 0) return undefined;
   return { title: spell.name, quiet: true, changes: [prepare.on(actor, { item: own.id })] };
