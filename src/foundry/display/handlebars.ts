@@ -15,7 +15,7 @@ function attributes(values: Record<string, string | undefined>): Handlebars.Safe
 }
 
 /** "20 = base 10 + chain mail 4 − curse 1" */
-export function explain({ total, parts }: Sum): string {
+function explain({ total, parts }: Sum): string {
   const terms = parts.map(({ label, value, struck }, index) => {
     const term = `${localize(label)} ${Math.abs(value)}`;
     const sign = value < 0 ? "− " : index > 0 ? "+ " : "";
