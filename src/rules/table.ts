@@ -37,6 +37,10 @@ export interface Table {
   creature(uuid: string): Creature | null;
   /** Every character that a player owns or, if there is none, every character. */
   party(): Creature[];
+  /** Every actor of the world, and every unlinked token on any scene that has values of its own in this section. */
+  keeping(section: Section): Creature[];
+  /** A creature's values as they are stored, without Active Effects, for an input to show. */
+  source(creature: Creature): { system: object };
   /** Whom this user targets: by token, or from the tracker or a sheet. */
   targets(): Creature[];
   readonly isGM: boolean;

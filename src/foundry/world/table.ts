@@ -6,7 +6,7 @@ import type { Section } from "../../rules/schema/section";
 import type { Fight, Fighter, Table } from "../../rules/table";
 import { RULESETS } from "../../rulesets";
 import { sideOf } from "../combat/sides";
-import { actorAt, creatureOf, type AnyActor } from "./creatures";
+import { actorAt, actorsOf, creatureOf, storedSystem, type AnyActor } from "./creatures";
 import { readSetting } from "./settings";
 import { targetedActors } from "./targets";
 
@@ -70,6 +70,17 @@ export const table: Table = {
     const characters = game.actors.filter((actor) => actor.type === "character");
     const played = characters.filter((actor) => actor.hasPlayerOwner);
     return (played.length > 0 ? played : characters).map(viewOf);
+  },
+  keeping({ id }) {
+    // Read from the stored token, since asking for a token's actor builds one.
+    const keeps = ({ actorLink, _source }: TokenDocument.Implementation): boolean =>
+      !actorLink && foundry.utils.hasProperty(_source, `delta.system.${id}`);
+    const tokens = game.scenes.contents.flatMap((scene) => scene.tokens.filter(keeps));
+    return [...game.actors.contents, ...actorsOf(tokens)].map(viewOf);
+  },
+  source(creature) {
+    const actor = actorAt(creature.uuid);
+    return actor ? { system: storedSystem(actor) } : creature;
   },
   targets: () => targetedActors().map(viewOf),
   owns: ({ uuid }) => actorAt(uuid)?.isOwner ?? game.user.isGM,

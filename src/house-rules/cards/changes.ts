@@ -129,6 +129,17 @@ export const expire = defineChange({
   },
 });
 
+/** Ends every spell that a creature has in play or was lent, without naming any. */
+export const lapse = defineChange({
+  type: "cards.lapse",
+  shape: {},
+  apply: (draft) =>
+    withHearts(draft, (deck) => {
+      deck.play.forEach(({ code }) => put(deck, code, "discards"));
+      deck.gifts = [];
+    }),
+});
+
 /** The GM's own move, from anywhere to anywhere. */
 export const move = defineChange({
   type: "cards.move",
@@ -229,6 +240,7 @@ export const CHANGES: readonly ChangeType[] = [
   turn,
   release,
   expire,
+  lapse,
   move,
   concentrate,
   forgetHurt,

@@ -8,7 +8,7 @@ import type { Badge } from "../../rules/view";
 import { ACTIONS, procedures } from "./actions";
 import { casterOf, isCaster, spellLabel, usesCards } from "./caster";
 import { castingRoll, standingParts, tierOf } from "./casting";
-import { afterDamage, CHANGES } from "./changes";
+import { afterDamage, CHANGES, lapse } from "./changes";
 import { SUIT_WORDS, type Suit } from "./deck";
 import { afterEffectsOn, cardModifiers } from "./effects";
 import { cardData, deckData, rulePage, settings } from "./model";
@@ -65,6 +65,11 @@ export const cards: Module = {
     dungeonTurn: upkeep("timePasses"),
     rest: upkeep("timePasses"),
     questEnd: upkeep("timePasses"),
+  },
+  offstage({ actor }) {
+    const { play, gifts } = deckData.of(actor);
+    const lines = play.map((spell) => ({ text: t("cards.line.expires", { card: spellLabel(spell) }) }));
+    return play.length + gifts.length > 0 ? { lines, changes: [lapse.on(actor)] } : null;
   },
   purse: {
     holds: isCaster,

@@ -85,3 +85,12 @@ test.each(["dungeonTurn", "rest", "questEnd"])("%s ends every spell and leaves t
   await game.upkeep(moment, mira, { dice: moment === "rest" ? [1, 1, 1] : [] });
   expect(deck()).toMatchObject({ hand: ["2C"], play: [], discards: ["8D"] });
 });
+
+test("a monster's cards, and what they lent, end with the party's dungeon turn", async () => {
+  const { game, deck, bonus, ogre, ghoul } = cardTable();
+  await game.act("cards.moveCard", ogre, { card: "QD", to: "upright" }, { dice: [3, 3] });
+  await game.act("cards.shareCard", ogre, { card: "QD", with: [ghoul.uuid] });
+  expect([bonus(ogre, "ac"), bonus(ghoul, "ac")]).toEqual([3, 3]);
+  await game.act("clock.dungeonTurn", null);
+  expect([bonus(ogre, "ac"), bonus(ghoul, "ac"), deck(ogre).discards]).toEqual([0, 0, ["QD"]]);
+});

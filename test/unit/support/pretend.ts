@@ -46,6 +46,8 @@ export function pretend(ruleset, { rules = {}, settings = {}, world = {} } = {})
       return creature;
     },
     party: () => [...stored.keys()].map(table.creature).filter(({ type }) => type === "character"),
+    keeping: () => [...stored.keys()].map(table.creature),
+    source: ({ uuid }) => copy(stored.get(uuid)),
     targets: () => [],
     isGM: true,
     owns: () => true,

@@ -120,6 +120,27 @@ test("a blessing never stacks, and wears off with the clock", async () => {
   expect(toHit()).toBe(0);
 });
 
+test("a monster's magic runs down with the party's clock and rest, and only the GM is told", async () => {
+  const { game } = caster("bless");
+  const lasting = [
+    { name: "Sleep", turns: 1 },
+    { name: "Web", turns: 9 },
+    { name: "Charm", turns: null },
+  ];
+  const ogre = game.add({ type: "monster", name: "Ogre", system: { spells: { lasting } } });
+  const left = () => game.now(ogre).system.spells.lasting.map(({ turns }) => turns);
+  const card = await game.act("clock.dungeonTurn", null);
+  expect(left()).toEqual([8, null]);
+  expect(card.lines).toMatchObject([
+    { text: "Ogre", only: "gm" },
+    { text: { data: { name: "Sleep" } }, only: "gm" },
+  ]);
+  game.undo(card);
+  expect(left()).toEqual([1, 9, null]);
+  await game.act("party.restParty", null);
+  expect(left()).toEqual([null]);
+});
+
 test("Death Spell spares 7 Hit Dice, and Raise Dead brings back only the dead", async () => {
   const { game, cast } = caster("death-spell");
   const targets = [6, 7].map((count) => game.foe({ hd: { count } }));

@@ -6,6 +6,7 @@ import { t } from "../../text";
 import { upkeepOfAll, withFinalDice } from "../../upkeep";
 import { withMoves } from "../../writes/moves";
 import { presentMembers } from "../party/data";
+import { withOffstage } from "../party/offstage";
 import { clockSettings, clockState, timeAt } from "./data";
 
 /** A game says what turns up by having an action of this name. */
@@ -32,13 +33,13 @@ async function passTime(context: Context): Promise<Card> {
   const upkeep = await upkeepOfAll(withFinalDice(context), "dungeonTurn", presentMembers(table));
   const check = every > 0 && turn % every === 0 ? await wanderingCheck(context) : null;
   await host.setWorld(clockState, { turn });
-  return {
+  return withOffstage(context, "dungeonTurn", {
     title: t("clock.turn", { turn }),
     subtitle: t("clock.elapsed", { time: timeAt(turn) }),
     img: icon("sands-of-time"),
     rule: "house-rules/exploring/dungeon-turns",
     ...joinEntries([check, upkeep]),
-  };
+  });
 }
 
 /** Ten minutes pass for everyone present. */

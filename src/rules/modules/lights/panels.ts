@@ -5,7 +5,7 @@ import { presentMembers } from "../party/data";
 import { FLAMES, fuelOf, lightData } from ".";
 
 /** A row for each light that a creature has burning or could light. */
-function flamesOf(creature: Creature, stored: { system: object } = creature): object[] {
+function flamesOf(creature: Creature, stored: { system: object }): object[] {
   const { uuid, name } = creature;
   return FLAMES.flatMap((flame) => {
     const left = lightData.of(stored)[flame];
@@ -20,7 +20,7 @@ export const partyLightPanel: WindowPanel = {
   context: ({ table }) => ({
     named: true,
     editable: true,
-    flames: presentMembers(table).flatMap((member) => flamesOf(member)),
+    flames: presentMembers(table).flatMap((member) => flamesOf(member, table.source(member))),
   }),
 };
 
@@ -29,6 +29,6 @@ export const ownLightPanel: Panel = {
   order: 40,
   template: "lights/flames",
   wide: true,
-  shows: ({ actor }) => flamesOf(actor).length > 0,
+  shows: ({ actor, source }) => flamesOf(actor, source).length > 0,
   context: ({ actor, source }) => ({ flames: flamesOf(actor, source) }),
 };

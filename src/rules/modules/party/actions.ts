@@ -70,13 +70,13 @@ export const actions = {
         const resting = { ...context, rest };
         const entry = await partyMoment(resting, "rest");
         if (isEmpty(entry)) entry.lines.push({ text: t("party.allRested") });
-        return {
+        return (await import("./offstage")).withOffstage(resting, "rest", {
           title: t("party.rests"),
           subtitle: t(`party.rest.${rest}`),
           img: icon("campfire"),
           rule: RULE,
           ...entry,
-        };
+        });
       }),
   }),
   addHenchman: actorAction({

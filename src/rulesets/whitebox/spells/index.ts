@@ -61,6 +61,7 @@ export const spells: Module = {
     dungeonTurn: ({ actor }) => timePasses(actor, 1),
     rest: (context) => joinEntries([timePasses(context.actor, TURNS_OF_REST[restTaken(context)]), recovery(context)]),
   },
+  offstage: (context, moment) => timePasses(context.actor, moment === "rest" ? TURNS_OF_REST[restTaken(context)] : 1),
   modifiers: lastingParts,
   beforeAttack: addLastingDice,
   badges: lastingBadges,
