@@ -49,7 +49,7 @@ export const actions: Record<string, Action> = {
   quickdraw: actorAction({
     args: { extraArrows: actorData.shape.extraArrows },
     main: "extraArrows",
-    run: ({ actor, host }, adnd2e) => host.edit(actor, { system: { adnd2e } }),
+    run: async (context, { extraArrows }) => (await import("./attack/quickdraw")).declareArrows(context, extraArrows),
   }),
   standUp: actorAction({
     run: ({ actor }) => ({
@@ -107,7 +107,11 @@ export const actions: Record<string, Action> = {
       ...(passRounds(actor, rounds) ?? refuse("refusal.noUpkeep", { name: actor.name })),
     }),
   }),
-  sleep: actorAction({ args: { hours: s.optionalInt(HOURS), awake: s.int(0, HOURS) }, main: "hours", run: sleep }),
+  sleep: actorAction({
+    args: { hours: s.optionalInt(HOURS), awake: s.int(0, HOURS), newDay: s.bool() },
+    main: "hours",
+    run: sleep,
+  }),
 
   createCharacter: actorAction({ run: async (context) => (await import("./creation")).createCharacter(context) }),
   convertMonster: actorAction({ run: async (context) => (await import("./monsters/convert")).convertMonster(context) }),

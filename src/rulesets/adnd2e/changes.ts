@@ -106,6 +106,14 @@ export const refreshed = defineChange({
   },
 });
 
+export const napped = defineChange({
+  type: "adnd2e.napped",
+  shape: { napped: s.bool() },
+  apply(draft, data) {
+    actorData.of(draft).napped = data.napped;
+  },
+});
+
 /** Spells and abilities that have been used since their owner last slept. */
 export function dailyItems({ items }: Pick<Draft, "items">): Item[] {
   return items.filter((item) => (item.type === "spell" || item.type === "ability") && abilityData.of(item).used > 0);
@@ -208,6 +216,6 @@ export const raiseScore = defineRaise({
 });
 
 export const changes = [
-  ...[knockedDown, skins, resized, timePasses, calmed, madeWhole, usedOnce, refreshed],
+  ...[knockedDown, skins, resized, timePasses, calmed, madeWhole, usedOnce, refreshed, napped],
   ...[spellPoints, studied, mastered, levelGained, experience, converted, gold, raiseScore],
 ];

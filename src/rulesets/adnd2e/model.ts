@@ -84,6 +84,9 @@ export const actorData = section("adnd2e", {
   action: s.text(),
   otherSpeed: s.int(3, { min: 0, max: 99 }),
   extraArrows: s.int(0, { min: 0, max: 3 }),
+  /** The round in which `extraArrows` was last changed, and what it was as that round began. */
+  arrowsChangedIn: s.text("", { hidden: true }),
+  arrowsBefore: s.int(0, { min: 0, max: 3, hidden: true }),
   /** The armour class that Quickdraw's odds are shown against while the target's is a secret. */
   guessedAc: s.int(5, { min: -99, max: 99 }),
   range: s.choice(RANGES),
@@ -92,6 +95,8 @@ export const actorData = section("adnd2e", {
   skins: TALLY,
   sizings: s.list(s.object(SIZING)),
 
+  /** The last full sleep took less than a night, so the next one may well fall on the same day. */
+  napped: s.bool(false, { hidden: true }),
   bookPages: s.int(100, { min: 0, max: 9999 }),
   hoursStudied: TALLY,
   learnChance: s.int(50, { min: 0, max: 100 }),

@@ -4,7 +4,7 @@ import { heal, vitality } from "../../rules/combat/hit-points";
 import type { Creature } from "../../rules/creature";
 import { s } from "../../rules/schema";
 import { signed, t } from "../../rules/text";
-import { dailyItems, refreshed, spellPoints, timePasses } from "./changes";
+import { dailyItems, napped, refreshed, spellPoints, timePasses } from "./changes";
 import { sourceOf } from "./character";
 import { actorData, page } from "./model";
 import { afterRounds, growthOf } from "./sizing";
@@ -26,7 +26,8 @@ export function passRounds(creature: Creature, rounds: number): Entry | null {
   return { lines: growth === growthOf(sizings) ? [] : [{ text }], changes: [timePasses.on(creature, { rounds })] };
 }
 
-export function restFor({ actor, table }: ActorContext, asleep: number, awake = 0): Entry | null {
+/** Powers come back once a day. There is no calendar, so a second time is pointed out and left to the GM. */
+export function restFor({ actor, table }: ActorContext, asleep: number, awake = 0, newDay = true): Entry | null {
   if (vitality(actor, table) === "dead") return null;
   const data = actorData.of(actor);
   const { value, max } = actor.system.hp;
@@ -35,22 +36,38 @@ export function restFor({ actor, table }: ActorContext, asleep: number, awake = 
   const regained = Math.min(data.mostSpellPoints - data.spellPoints, (slept + awake) * data.pointsAnHour);
   const { lines = [], changes = [] } = passRounds(actor, (asleep + awake) * ROUNDS_AN_HOUR) ?? {};
   if (regained > 0) changes.push(spellPoints.on(actor, { amount: regained }));
-  if (full && dailyItems(actor).length > 0) changes.push(refreshed.on(actor));
+  if (full && dailyItems(actor).length > 0) {
+    changes.push(refreshed.on(actor));
+    if (!newDay) lines.push({ text: t("adnd2e.rest.again"), tone: "mixed" });
+  }
+  const nap = asleep + awake < FULL_SLEEP;
+  if (full && nap !== data.napped) changes.push(napped.on(actor, { napped: nap }));
   if (full && value < max) changes.push(heal.on(actor, { amount: 1 }));
   if (!full) lines.push({ text: t("adnd2e.rest.tooShort") });
   return isEmpty({ lines, changes }) ? null : { lines, changes };
 }
 
-export async function sleep(context: ActorContext, given: { hours: number | null; awake: number }): Promise<Card> {
+export async function sleep(
+  context: ActorContext,
+  given: { hours: number | null; awake: number; newDay: boolean },
+): Promise<Card> {
   const title = t("adnd2e.rest.title");
   const hours = (initial: number, key: string): ReturnType<typeof s.int> =>
     s.int(initial, { min: 0, max: 24, label: t(key) });
+  const usually = given.newDay || !actorData.of(context.actor).napped;
   const fields = {
     asleep: hours(FULL_SLEEP / sleepWorth(context.actor, 1), "adnd2e.rest.asleep"),
     awake: hours(given.awake, "adnd2e.rest.awake"),
+    newDay: s.bool(usually, {
+      label: t("adnd2e.rest.newDay"),
+      hint: t("adnd2e.rest.newDayHint"),
+      hidden: dailyItems(context.actor).length === 0,
+    }),
   };
-  const { asleep, awake } =
-    given.hours === null ? await context.ask({ title, fields }) : { asleep: given.hours, awake: given.awake };
+  const { asleep, awake, newDay } =
+    given.hours === null
+      ? await context.ask({ title, fields })
+      : { asleep: given.hours, awake: given.awake, newDay: usually };
   const subtitle = t("adnd2e.rest.hours", { asleep, awake });
-  return { title, subtitle, rule: page("characters/rest"), ...restFor(context, asleep, awake) };
+  return { title, subtitle, rule: page("characters/rest"), ...restFor(context, asleep, awake, newDay) };
 }

@@ -148,3 +148,19 @@ test("a new warrior with Strength 18 rolls its percentile, and starts at full hi
   expect(added).toEqual([{ from: human.uuid }, { from: fighter.uuid }]);
   expect([own(blank).exceptional, game.now(blank).system.hp.value]).toEqual([51, 11]);
 });
+
+test("a second short sleep in a day brings powers back too, with a warning", async () => {
+  const { game, make, act } = table();
+  const elf = make({}, ["adnd2e-abilities/lay-on-hands", "adnd2e-abilities/less-sleep"]);
+  const warned = async (args, answers) => {
+    await act("useAbility", elf, { item: "lay-on-hands" });
+    const { lines } = await game.act("adnd2e.sleep", elf, args, { answers });
+    expect(game.now(elf).items[0].system.adnd2e.used).toBe(0);
+    return lines.some(({ text }) => text.key === "adnd2e.rest.again");
+  };
+  expect([await warned({}), await warned({}), await warned({ hours: 4 })]).toEqual([false, true, true]);
+  expect([await warned({}, [{ newDay: true }]), await warned({ hours: 4, newDay: true })]).toEqual([false, false]);
+  await game.act("party.restParty", null);
+  expect([await warned({ hours: 8 }), await warned({ hours: 8 })]).toEqual([false, false]);
+  expect(await warned({}, [{ asleep: 8, newDay: false }])).toBe(true);
+});

@@ -224,3 +224,26 @@ test("a character bleeds until aided, a wound reopens it, and death comes at min
   await hurt(9);
   expect([hp(hero), vitality(game.now(hero), game.table)]).toEqual([-15, "dead"]);
 });
+
+test("Quickdraw that is changed after initiative still fires, and is flagged for that round only", async () => {
+  const { game, hero, make, act } = table();
+  const [elf, mark] = [hero("archer"), make({ naturalAc: -20 })];
+  const round = (round) => (game.fight = { id: "f", round, fighters: [{ creature: elf }] });
+  const flagged = async (shots, item = "long-bow") => {
+    const card = await act("attack", elf, { item }, Array(shots).fill(2), mark);
+    return card.lines.find(({ text }) => text.key === "adnd2e.quickdraw.late")?.text.data;
+  };
+  round(0);
+  await act("quickdraw", elf, { extraArrows: 1 });
+  round(1);
+  expect(await flagged(3)).toBeUndefined();
+  for (const extraArrows of [2, 0]) await act("quickdraw", elf, { extraArrows });
+  expect(await flagged(2)).toEqual({ declared: 1, now: 0 });
+  expect(await flagged(1, elf.items[4].id)).toBeUndefined();
+  await act("quickdraw", elf, { extraArrows: 1 });
+  expect(await flagged(3)).toBeUndefined();
+  await act("quickdraw", elf, { extraArrows: 3 });
+  round(2);
+  expect(await flagged(5)).toBeUndefined();
+  expect(lineKeys(await act("quickdraw", hero("fighter"), { extraArrows: 1 }))).toEqual(["adnd2e.quickdraw.lacks"]);
+});

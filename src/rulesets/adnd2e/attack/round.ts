@@ -15,6 +15,7 @@ import { MANNERS, MODIFIER, page, weaponData } from "../model";
 import { flipped } from "../numbers";
 import { ownedItem, remember } from "../owned";
 import { declare, fists, isAfar } from "./declare";
+import { lateDeclaration } from "./quickdraw";
 import { attacksInRound, extraArrows, quickdraw, rateOf } from "./rates";
 import { acText, againstStoneskin, strike, type Manner, type Strike } from "./strike";
 
@@ -99,7 +100,11 @@ export async function attackRound(context: ActorContext, args: Args): Promise<Ca
     img: weapon.img,
     verdict: tally(strikes),
     rule: page("combat/attacks"),
-    ...joinEntries([...strikes, unspent > 0 ? { lines: [{ text: t("adnd2e.attack.unspent", { unspent }) }] } : null]),
+    ...joinEntries([
+      { lines: weapons.flatMap((each) => lateDeclaration(actor, each, table)) },
+      ...strikes,
+      unspent > 0 ? { lines: [{ text: t("adnd2e.attack.unspent", { unspent }) }] } : null,
+    ]),
   };
 }
 

@@ -10,6 +10,7 @@ import { uses, type Table } from "../../../rules/table";
 import { Refusal, signed, t } from "../../../rules/text";
 import type { SheetView } from "../../../rules/view";
 import { armorAgainst, damageDice, declare, fists, isAfar, knockdownDie } from "../attack/declare";
+import { declaredArrows } from "../attack/quickdraw";
 import { canQuickdraw, quickdraw, rateOf, rateText } from "../attack/rates";
 import { shotsOf } from "../attack/round";
 import { acText } from "../attack/strike";
@@ -95,10 +96,12 @@ function quickdrawContext(view: SheetView, weapons: Item<"weapon">[]): object | 
   const { extraArrows, guessedAc } = actorData.of(actor);
   const target = knownTarget(view);
   const choices = quickdrawChoices(table, actor, bow, target, flipped(guessedAc));
+  const declared = declaredArrows(actor, table);
   const most = Math.max(...choices.map(({ hits }) => hits));
   return {
     target: target?.name,
     guessedAc,
+    late: declared !== extraArrows && t("adnd2e.quickdraw.nextRound", { declared }),
     choices: choices.map((each) => ({
       ...each,
       on: each.extra === extraArrows,
