@@ -48,7 +48,13 @@ function usualStyle(table: Table): Style {
       const { ac, hd, hp, morale } = monster;
       return [
         { label: t("statblock.ac"), value: `${19 - ac} [${ac}]` },
-        { label: t("statblock.hd"), value: hitDiceText(hd) + (hd.count >= 1 && hd.die !== 6 ? ` (d${hd.die})` : "") },
+        {
+          label: t("statblock.hd"),
+          value:
+            hd.count >= 1 && hd.die !== 6
+              ? t("statblock.withDie", { hd: hitDiceText(hd), die: hd.die })
+              : hitDiceText(hd),
+        },
         { label: t("statblock.hp"), value: hp === null ? t("statblock.rolled") : String(hp) },
         { label: t("statblock.hit"), value: signed(hitBonus(monster)) },
         { label: t("bestiary.field.save"), value: String(saveTarget(monster)) },

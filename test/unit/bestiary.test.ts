@@ -33,7 +33,7 @@ test.each([
   [{ count: 4, bonus: 1, die: 6 }, "4+1", 4, 15, 120],
   [{ count: 1, bonus: -1, die: 6 }, "1-1", 0, 19, 10],
   [{ count: 0.5, bonus: 0, die: 6 }, "½", 0, 19, 10],
-  [{ count: 0.25, bonus: 0, die: 8 }, "1d2 hp", 0, 19, 10],
+  [{ count: 0.25, bonus: 0, die: 8 }, { key: "bestiary.inHitPoints", data: { dice: "1d2" } }, 0, 19, 10],
   [{ count: 16, bonus: 0, die: 6 }, "16", 15, 4, 3200],
 ])("figures follow from %j", (hd, ...expected) => {
   const own = { hd, hitBonus: null, save: null, xp: null };

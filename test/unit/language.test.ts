@@ -71,8 +71,6 @@ test("no template has words of its own", () => {
 
 test("no source file has a sentence or a caption for users", () => {
   const isForDevelopers = (node: ts.Node): boolean =>
-    // The self-check's findings are the text of a bug report.
-    (ts.isSourceFile(node) && node.fileName.includes("/self-check/")) ||
     (ts.isNewExpression(node) && /Error$/.test(node.expression.getText())) ||
     (ts.isCallExpression(node) && node.expression.getText().startsWith("console."));
   const isCaption = ({ parent, text }): boolean =>

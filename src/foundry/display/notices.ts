@@ -7,6 +7,7 @@ export function tell(text: Text, level: "info" | "warn" | "error" = "warn"): voi
 }
 
 export function messageOf(error: unknown): string {
+  if (error instanceof Refusal) return localize(error.reason);
   return error instanceof Error ? error.message : String(error);
 }
 

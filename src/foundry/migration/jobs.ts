@@ -1,6 +1,7 @@
 import { SYSTEM_ID } from "../../rules/ids";
 import { isRecord } from "../../rules/schema";
 import { migrated, type Kind, type Step, type Stored } from "../../rules/schema/migration";
+import { refuse } from "../../rules/text";
 import type { AnyActor, AnyItem } from "../world/creatures";
 import { formatOf, tokenFormat, unlinkedTokens } from "./formats";
 
@@ -32,7 +33,7 @@ export interface Goal {
 /** Foundry answers an invalid update with nothing, and does not throw. */
 async function store(document: Updatable, prefix: string, values: Stored, stamp: Stored): Promise<void> {
   const update = Object.fromEntries(Object.entries(values).map(([path, value]) => [`${prefix}.${path}`, value]));
-  if (!(await document.update({ ...update, ...stamp } as never))) throw new Error("Foundry found its data invalid");
+  if (!(await document.update({ ...update, ...stamp } as never))) refuse("migration.invalid");
 }
 
 function systemJob(kind: Kind, document: Updatable, { steps, format }: Goal, owner?: string): Job[] {

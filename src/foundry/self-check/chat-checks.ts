@@ -16,14 +16,14 @@ export const CHAT_CHECKS: Record<string, Check> = {
   async dice() {
     const dice = new Tray();
     const { total, faces } = await dice.roll("2d6+1");
-    same("The number of dice", faces.length, 2);
+    same(t("selfCheck.value.dice"), faces.length, 2);
     same(
       `${faces.join(" + ")} + 1`,
       total,
       faces.reduce((sum, face) => sum + face, 1),
     );
     const draw = CONFIG.Dice.randomUniform();
-    ensure(draw >= 0 && draw < 1, `A random number was ${draw}`);
+    ensure(draw >= 0 && draw < 1, t("selfCheck.finding.random", { draw }));
   },
 
   async rolls(scratch) {
@@ -33,36 +33,36 @@ export const CHAT_CHECKS: Record<string, Check> = {
     const actor = await scratch.actor("monster");
     const message = await postCard({ actor, rolls, card: { title: t("selfCheck.title"), quiet: true } });
     const marks = (each: Roll): unknown[] => [each.constructor.name, each.total, Reflect.get(each.options, "by")];
-    same("The stored rolls", message?.rolls.map(marks), rolls.map(marks));
+    same(t("selfCheck.value.rolls"), message?.rolls.map(marks), rolls.map(marks));
   },
 
   rollModes() {
-    ensure(typeof usersRollMode() === "string", "The user's roll mode cannot be read.");
-    ensure(usersVisibility(gmRollMode()).whisper.includes(game.user.id), "A private roll would not be whispered.");
+    ensure(typeof usersRollMode() === "string", t("selfCheck.finding.rollMode"));
+    ensure(usersVisibility(gmRollMode()).whisper.includes(game.user.id), t("selfCheck.finding.notWhispered"));
   },
 
   async messageIds(scratch) {
     const id = foundry.utils.randomID();
     const actor = await scratch.actor("monster");
     const message = await postCard({ id, actor, card: { title: t("selfCheck.title"), quiet: true } });
-    same("The message's id", message?.id, id);
-    same("Its author", message?.author?.id, game.user.id);
+    same(t("selfCheck.value.messageId"), message?.id, id);
+    same(t("selfCheck.value.author"), message?.author?.id, game.user.id);
   },
 
   async cards(scratch) {
     const actor = await scratch.actor("monster");
     const quiet = await postCard({ actor, card: { title: t("selfCheck.title"), quiet: true } });
     const message = await nudge(actor);
-    same("The card's change", gauge(actor), 1);
-    await soon(() => inLog(message, ".hb-change[data-state=applied]"), "The log does not show the card as applied.");
-    ensure(!inLog(quiet), "The log shows a message that is not visible.");
+    same(t("selfCheck.value.change"), gauge(actor), 1);
+    await soon(() => inLog(message, ".hb-change[data-state=applied]"), t("selfCheck.finding.notApplied"));
+    ensure(!inLog(quiet), t("selfCheck.finding.quietShown"));
     await giveOrders(message, [0], { undo: true, factor: 1 });
-    same("What Undo left", gauge(actor), 0);
+    same(t("selfCheck.value.undone"), gauge(actor), 0);
     same(
-      "The receipts",
+      t("selfCheck.value.receipts"),
       ledgerOf(actor).receipts.map(({ state }) => state),
       ["undone"],
     );
-    await soon(() => inLog(message, ".hb-change[data-state=undone]"), "The log did not draw the card again.");
+    await soon(() => inLog(message, ".hb-change[data-state=undone]"), t("selfCheck.finding.notRedrawn"));
   },
 };

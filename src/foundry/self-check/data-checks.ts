@@ -22,7 +22,10 @@ export async function nudge(actor: AnyActor): Promise<ChatMessage.Implementation
   const creature = viewOf(actor);
   const wound = table.ruleset.bar?.write(creature, creature.system.hp.value - 1, table);
   const changes = [wound ?? tempHitPoints.on(creature, { amount: 1 })];
-  return ensure(await postCard({ card: { title: t("selfCheck.title"), changes, only: "gm" } }), "No card was posted.");
+  return ensure(
+    await postCard({ card: { title: t("selfCheck.title"), changes, only: "gm" } }),
+    t("selfCheck.finding.noCard"),
+  );
 }
 
 /** A writer sends what it changed in an option of its own, and sends values even if they are stored already. */
@@ -33,7 +36,7 @@ async function ensureOptionsArrive(actor: AnyActor): Promise<void> {
   });
   const unchanged: object = { "system.level": storedSystem(actor).level };
   await actor.update(unchanged, { diff: false, probe: [1] } as object).finally(() => Hooks.off("updateActor", hook));
-  same("An update's own option", heard, [1]);
+  same(t("selfCheck.value.option"), heard, [1]);
 }
 
 export const DATA_CHECKS: Record<string, Check> = {
@@ -41,35 +44,37 @@ export const DATA_CHECKS: Record<string, Check> = {
     for (const [key, spec] of SETTINGS) {
       const value: unknown = game.settings.get(SYSTEM_ID as "core", key as "rollMode");
       const fits = spec.kind === "object" ? typeof value === "object" : fieldProblems(spec, value, key).length === 0;
-      ensure(fits, `${key} reads ${JSON.stringify(value)}`);
+      ensure(fits, t("selfCheck.finding.setting", { key, value: JSON.stringify(value) }));
     }
   },
 
   async packs() {
     const packs = game.packs.filter(({ metadata }) => metadata.packageName === SYSTEM_ID);
-    ensure(packs.length > 0, "There are no compendiums.");
-    for (const pack of packs) ensure((await pack.getIndex()).size > 0, `${pack.collection} is empty`);
-    for (const { rule } of table.modules) if (rule) ensure(await fromUuid(pageUuid(rule)), `${rule} is missing`);
+    ensure(packs.length > 0, t("selfCheck.finding.noPacks"));
+    for (const pack of packs)
+      ensure((await pack.getIndex()).size > 0, t("selfCheck.finding.empty", { name: pack.collection }));
+    for (const { rule } of table.modules)
+      if (rule) ensure(await fromUuid(pageUuid(rule)), t("selfCheck.finding.missing", { name: rule }));
   },
 
   async models(scratch) {
     const actor = await scratch.actor("character");
-    ensure("derived" in actor.system, "The data model was not prepared.");
-    ensure(actor.prototypeToken.actorLink, "A character's token is not linked.");
+    ensure("derived" in actor.system, t("selfCheck.finding.notPrepared"));
+    ensure(actor.prototypeToken.actorLink, t("selfCheck.finding.notLinked"));
     await save(actor, { "system.hp.value": 7, "system.unknown": 1 });
     const stored = storedSystem(actor);
-    same("hp", [stored.hp.value, stored.hp.max, stored.hp.temp], [7, 20, 0]);
-    ensure(!("unknown" in stored), "A key outside the schema was kept.");
+    same(t("selfCheck.value.hp"), [stored.hp.value, stored.hp.max, stored.hp.temp], [7, 20, 0]);
+    ensure(!("unknown" in stored), t("selfCheck.finding.keyKept"));
     for (const ids of [["a", "b"], ["c"]]) await save(actor, { "system.receipts": ids.map((id) => ({ id, [id]: 1 })) });
-    same("A replaced list", foundry.utils.getProperty(storedSystem(actor), "receipts"), [{ id: "c", c: 1 }]);
+    same(t("selfCheck.value.list"), foundry.utils.getProperty(storedSystem(actor), "receipts"), [{ id: "c", c: 1 }]);
   },
 
   options: async (scratch) => ensureOptionsArrive(await scratch.actor("monster")),
 
   async markup(scratch) {
     const actor = await scratch.actor("monster");
-    await save(actor, { "system.description": '<p onclick="void 0">Text</p>' });
-    same("The description", storedSystem(actor).description, "<p>Text</p>");
+    await save(actor, { "system.description": '<p onclick="void 0">1</p>' });
+    same(t("selfCheck.value.description"), storedSystem(actor).description, "<p>1</p>");
   },
 
   async items(scratch) {
@@ -78,30 +83,26 @@ export const DATA_CHECKS: Record<string, Check> = {
     const _id = actor.items.getName("One")?.id;
     await save(actor, { "system.hp.value": 3, items: [{ _id, system: { identifier: "changed" } }] });
     const changed = (name: string): unknown =>
-      storedSystem<{ identifier: string }>(ensure(actor.items.getName(name), `${name} has gone`)).identifier ===
-      "changed";
-    same(
-      "Hit points and the two items",
-      [storedSystem(actor).hp.value, changed("One"), changed("Two")],
-      [3, true, false],
-    );
+      storedSystem<{ identifier: string }>(ensure(actor.items.getName(name), t("selfCheck.finding.missing", { name })))
+        .identifier === "changed";
+    same(t("selfCheck.value.items"), [storedSystem(actor).hp.value, changed("One"), changed("Two")], [3, true, false]);
   },
 
   async effects(scratch) {
     const changes = [{ key: "system.hp.temp", mode: 2, value: "2" }];
     const items = [{ name: "Ring", type: "gear", effects: [{ name: "Bonus", transfer: true, changes }] }];
     const actor = await scratch.actor("character", { items });
-    same("The effect's bonus", viewOf(actor).system.hp.temp - storedSystem(actor).hp.temp, 2);
-    same("The number of copied effects", actor.effects.filter(({ name }) => name === "Bonus").length, 0);
+    same(t("selfCheck.value.bonus"), viewOf(actor).system.hp.temp - storedSystem(actor).hp.temp, 2);
+    same(t("selfCheck.value.effects"), actor.effects.filter(({ name }) => name === "Bonus").length, 0);
   },
 
   async statuses(scratch) {
     const actor = await scratch.actor("monster");
     await actor.toggleStatusEffect("dead", { active: true, overlay: true });
-    ensure(actor.effects.has(stableId("status", "dead")), "The effect did not keep its fixed id.");
-    ensure(actor.statuses.has(CONFIG.specialStatusEffects.DEFEATED), "The actor does not count as defeated.");
+    ensure(actor.effects.has(stableId("status", "dead")), t("selfCheck.finding.effectId"));
+    ensure(actor.statuses.has(CONFIG.specialStatusEffects.DEFEATED), t("selfCheck.finding.notDefeated"));
     await actor.toggleStatusEffect("dead", { active: false });
-    ensure(!actor.statuses.has("dead"), "The status would not come off.");
+    ensure(!actor.statuses.has("dead"), t("selfCheck.finding.statusStuck"));
   },
 
   async tokens(scratch) {
@@ -113,13 +114,13 @@ export const DATA_CHECKS: Record<string, Check> = {
     });
     const data = (await base.getTokenDocument()).toObject();
     await scene.createEmbeddedDocuments("Token", [data]).finally(() => Hooks.off("preCreateToken", hook));
-    const own = (): AnyActor => ensure(scene.tokens.contents[0]?.actor, "The token has no actor.");
-    ensure(own().isToken && actorAt(own().uuid) === own(), `${own().uuid} does not lead to the token's actor`);
-    same("A new token's hit points", storedSystem(own()).hp.value, 9);
+    const own = (): AnyActor => ensure(scene.tokens.contents[0]?.actor, t("selfCheck.finding.noActor"));
+    ensure(own().isToken && actorAt(own().uuid) === own(), t("selfCheck.finding.tokenUuid", { uuid: own().uuid }));
+    same(t("selfCheck.value.tokenHp"), storedSystem(own()).hp.value, 9);
     const heard = changeCount();
     await nudge(own());
-    same("The change to the token and its base", [own(), base].map(gauge), [1, 0]);
-    ensure(changeCount() > heard, "The token's actor did not hear of its own update.");
+    same(t("selfCheck.value.tokenChange"), [own(), base].map(gauge), [1, 0]);
+    ensure(changeCount() > heard, t("selfCheck.finding.notHeard"));
     await ensureOptionsArrive(own());
   },
 };

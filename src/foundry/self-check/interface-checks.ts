@@ -4,6 +4,7 @@ import { s } from "../../rules/schema";
 import { t } from "../../rules/text";
 import { ask } from "../apps/ask";
 import { openWindow } from "../apps/window";
+import { localize } from "../display/i18n";
 import { save, storedSystem, type AnyActor, type AnyItem } from "../world/creatures";
 import { table, viewOf } from "../world/table";
 import { ensure, same, soon, type Check } from "./check";
@@ -14,18 +15,18 @@ type Editor = HTMLElement & { open: boolean; value: string };
 async function openSheet({ sheet, type }: AnyActor | AnyItem): Promise<HTMLElement> {
   const app = sheet as unknown as foundry.applications.api.ApplicationV2 | null;
   await app?.render({ force: true });
-  return ensure(app?.element.querySelector(".hb-page") && app.element, `Our ${type} sheet did not open.`);
+  return ensure(app?.element.querySelector(".hb-page") && app.element, t("selfCheck.finding.noSheet", { type }));
 }
 
 async function showTab(sheet: HTMLElement, id: string): Promise<void> {
   const tab = `[data-hb-tab="${id}"]`;
   sheet.querySelector<HTMLElement>(tab)?.click();
-  await soon(() => sheet.querySelector(`${tab}[aria-selected=true]`), `The ${id} tab did not open.`);
+  await soon(() => sheet.querySelector(`${tab}[aria-selected=true]`), t("selfCheck.finding.noTab", { id }));
 }
 
 function ensureTranslated({ textContent }: HTMLElement): void {
-  const key = /\bHB\.[\w.]+/.exec(textContent)?.[0];
-  ensure(!key, `${key} is not translated`);
+  const key = /\bHB\.[\w.]+/.exec(textContent)?.[0] ?? "";
+  ensure(!key, t("selfCheck.finding.untranslated", { key }));
 }
 
 function type(input: HTMLInputElement, text: string): void {
@@ -50,7 +51,7 @@ export const INTERFACE_CHECKS: Record<string, Check> = {
 
   async itemSheets(scratch) {
     const actor = await scratch.actor("character", { items: ITEM_TYPES.map((type) => ({ name: type, type })) });
-    same("The number of item types", actor.items.size, ITEM_TYPES.length);
+    same(t("selfCheck.value.itemTypes"), actor.items.size, ITEM_TYPES.length);
     for (const item of actor.items) {
       ensureTranslated(await openSheet(item));
       await scratch.closeWindows();
@@ -68,37 +69,39 @@ export const INTERFACE_CHECKS: Record<string, Check> = {
 
   async styles(scratch) {
     const sheet = await openSheet(await scratch.actor("character"));
-    const content = ensure(sheet.querySelector(".window-content"), "The window has no content.");
-    same("The window's padding", getComputedStyle(content).paddingLeft, "0px");
-    ensure(getComputedStyle(content).getPropertyValue("--hb-paper"), "The stylesheet is not loaded.");
-    ensure((await document.fonts.load('15px "Housebox Text"')).length > 0, "The font is not loaded.");
-    ensure((await fetch(`systems/${SYSTEM_ID}/assets/glyphs/open-book.svg`)).ok, "An icon cannot be loaded.");
+    const content = ensure(sheet.querySelector(".window-content"), t("selfCheck.finding.noContent"));
+    same(t("selfCheck.value.padding"), getComputedStyle(content).paddingLeft, "0px");
+    ensure(getComputedStyle(content).getPropertyValue("--hb-paper"), t("selfCheck.finding.noStyles"));
+    ensure((await document.fonts.load('15px "Housebox Text"')).length > 0, t("selfCheck.finding.noFont"));
+    ensure((await fetch(`systems/${SYSTEM_ID}/assets/glyphs/open-book.svg`)).ok, t("selfCheck.finding.noIcon"));
   },
 
   async typing(scratch) {
     const actor = await scratch.actor("character");
     const sheet = await openSheet(actor);
-    const input = ensure(sheet.querySelector<HTMLInputElement>("input[name=name]"), "The sheet has no name field.");
-    type(input, "Half typed");
+    const input = ensure(sheet.querySelector<HTMLInputElement>("input[name=name]"), t("selfCheck.finding.noNameField"));
+    const typed = localize(t("selfCheck.typed"));
+    type(input, typed);
     await save(actor, { "system.hp.value": 5 });
     await openSheet(actor);
-    ensure(input.isConnected && input.value === "Half typed", "A redraw lost what was being typed.");
+    ensure(input.isConnected && input.value === typed, t("selfCheck.finding.typingLost"));
     input.dispatchEvent(new Event("change", { bubbles: true }));
-    await soon(() => actor.name === "Half typed", "A changed field was not saved.");
+    await soon(() => actor.name === typed, t("selfCheck.finding.notSaved"));
   },
 
   async editor(scratch) {
     const actor = await scratch.actor("character");
     const sheet = await openSheet(actor);
-    const find = (): Editor => ensure(sheet.querySelector<Editor>('prose-mirror[name="system.notes"]'), "No editor.");
+    const find = (): Editor =>
+      ensure(sheet.querySelector<Editor>('prose-mirror[name="system.notes"]'), t("selfCheck.finding.noEditor"));
     await showTab(sheet, "notes");
-    same("Whether a shut editor is open", find().open, false);
+    same(t("selfCheck.value.editorOpen"), find().open, false);
     await save(actor, { "system.notes": "<pre>one\ntwo</pre>" });
-    await soon(() => find().value === storedSystem(actor).notes, "The editor does not hold the stored text.");
+    await soon(() => find().value === storedSystem(actor).notes, t("selfCheck.finding.editorText"));
     const editor = find();
     editor.value = "<p>three</p>";
     editor.dispatchEvent(new Event("change", { bubbles: true }));
-    await soon(() => storedSystem(actor).notes === "<p>three</p>", "The editor's text was not saved.");
+    await soon(() => storedSystem(actor).notes === "<p>three</p>", t("selfCheck.finding.editorNotSaved"));
   },
 
   async dialogs() {
@@ -108,15 +111,15 @@ export const INTERFACE_CHECKS: Record<string, Check> = {
     answer.catch(() => undefined);
     const input = await soon(
       () => document.querySelector<HTMLInputElement>(".hb-dialog input[name=probe]"),
-      "The dialog's field was cleaned away.",
+      t("selfCheck.finding.noField"),
     );
     type(input, "4");
-    ensure(input.form?.querySelector<HTMLElement>("[data-action=ok]"), "The dialog has no button.").click();
-    same("The answer", await answer, { probe: 4 });
+    ensure(input.form?.querySelector<HTMLElement>("[data-action=ok]"), t("selfCheck.finding.noButton")).click();
+    same(t("selfCheck.value.answer"), await answer, { probe: 4 });
   },
 
   async inline() {
     const html = await foundry.applications.ux.TextEditor.implementation.enrichHTML("<p>[[/damage 1d6]]</p>");
-    ensure(html.includes('data-hb-act="core.damage"'), `A command became ${html}`);
+    ensure(html.includes('data-hb-act="core.damage"'), t("selfCheck.finding.command", { html }));
   },
 };

@@ -1,7 +1,7 @@
 import type { ActorType } from "../../rules/creature";
 import { actionFor } from "../../rules/game";
 import { SYSTEM_ID } from "../../rules/ids";
-import { t } from "../../rules/text";
+import { refuse, t } from "../../rules/text";
 import { runAction } from "../actions/run";
 import { upkeepDone } from "../combat/progress";
 import { localize } from "../display/i18n";
@@ -16,7 +16,7 @@ export async function starter(scratch: Scratch, type: ActorType): Promise<AnyAct
   const [uuid] = table.ruleset.starter?.[type === "character" ? "party" : "foes"] ?? [];
   if (!uuid) return scratch.actor(type);
   const source: unknown = await fromUuid(uuid);
-  if (!(source instanceof Actor)) throw new Error(`${uuid} is missing`);
+  if (!(source instanceof Actor)) refuse("selfCheck.finding.missing", { name: uuid });
   return scratch.actor(source.type as ActorType, game.actors.fromCompendium(source));
 }
 
@@ -26,29 +26,32 @@ async function attack(actor: AnyActor, target: AnyActor): Promise<void> {
   const weapon = viewOf(actor).items.find(({ type }) => type === "weapon");
   if (!action || !weapon) return;
   const request = { actor, targets: [target.uuid], answers: Array<object>(10).fill({}) };
-  const message = ensure(await runAction(action, { item: weapon.id }, request), `${action} posted no card`);
+  const message = ensure(
+    await runAction(action, { item: weapon.id }, request),
+    t("selfCheck.finding.noAttack", { action }),
+  );
   await soon(
     () => ui.chat.element.querySelector(`[data-message-id="${message.id}"] .hb-card`),
-    "The attack was not drawn.",
+    t("selfCheck.finding.attackNotDrawn"),
   );
-  ensure(!standingsOf(message).some(({ state }) => state === "refused"), "One of the attack's changes was refused.");
+  ensure(!standingsOf(message).some(({ state }) => state === "refused"), t("selfCheck.finding.refused"));
 }
 
 async function reaches(combat: Combat.Implementation, round: number): Promise<void> {
-  await soon(() => combat.getFlag(SYSTEM_ID, "progress")?.round === round, `Round ${round} had no upkeep.`);
+  await soon(() => combat.getFlag(SYSTEM_ID, "progress")?.round === round, t("selfCheck.finding.noUpkeep", { round }));
   await upkeepDone();
 }
 
 function ensureOrder(combat: Combat.Implementation): void {
   const order = combat.turns.map(({ initiative }) => initiative ?? NaN);
-  ensure(order.every(Number.isFinite), "Initiative was not rolled.");
+  ensure(order.every(Number.isFinite), t("selfCheck.finding.noInitiative"));
   const direction = table.ruleset.initiative.lowestFirst ? 1 : -1;
   same(
-    "The order",
+    t("selfCheck.value.order"),
     order,
     order.toSorted((a, b) => (a - b) * direction),
   );
-  same("The first turn", combat.turn, 0);
+  same(t("selfCheck.value.firstTurn"), combat.turn, 0);
 }
 
 export const ROUND_CHECKS: Record<string, Check> = {
@@ -58,14 +61,17 @@ export const ROUND_CHECKS: Record<string, Check> = {
     const combatants = [hero, foe].map(({ id }) => ({ actorId: id }));
     const combat = (await scratch.create(Combat, { combatants })) as Combat.Implementation;
     await combat.activate();
-    await soon(() => game.combat === combat, "The tracker does not show an encounter that has no scene.");
+    await soon(() => game.combat === combat, t("selfCheck.finding.noEncounter"));
     await combat.startCombat();
     await reaches(combat, 1);
 
     const { phases } = table.ruleset.initiative;
-    if (phases) same("The turn in a round of phases", combat.turn, null);
+    if (phases) same(t("selfCheck.value.phaseTurn"), combat.turn, null);
     else ensureOrder(combat);
-    await soon(() => ui.combat.element.querySelector("[data-combatant-id] .hb-badges"), "The tracker has no badges.");
+    await soon(
+      () => ui.combat.element.querySelector("[data-combatant-id] .hb-badges"),
+      t("selfCheck.finding.noBadges"),
+    );
 
     await attack(hero, foe);
     for (let turn = 0; turn < (phases ?? combatants).length && combat.round === 1; turn++) await combat.nextTurn();
@@ -74,7 +80,7 @@ export const ROUND_CHECKS: Record<string, Check> = {
     const posted = game.messages.size;
     await combat.previousRound();
     await upkeepDone();
-    same("The round after a step back", combat.round, 1);
-    same("The number of cards that a step back posted", game.messages.size - posted, 0);
+    same(t("selfCheck.value.roundBack"), combat.round, 1);
+    same(t("selfCheck.value.cardsBack"), game.messages.size - posted, 0);
   },
 };

@@ -19,18 +19,15 @@ export interface Result {
 const CHECKS = { ...DATA_CHECKS, ...CHAT_CHECKS, ...INTERFACE_CHECKS, ...ROUND_CHECKS };
 const LONGEST_MS = 60_000;
 
-function describe(error: unknown): string {
-  if (error instanceof Refusal) return localize(error.reason);
-  return messageOf(error);
-}
-
 /** Core and the system both log many faults and carry on, so an error in the console fails a check too. */
 async function attempt(key: string, work: () => Promise<void>): Promise<Result> {
   const problems: unknown[] = [];
   const log = console.error;
   const onRejection = ({ reason }: PromiseRejectionEvent): number => problems.push(reason);
   let timer: ReturnType<typeof setTimeout> | undefined;
-  const late = new Promise((_, reject) => (timer = setTimeout(reject, LONGEST_MS, new Error("It did not finish."))));
+  const late = new Promise(
+    (_, reject) => (timer = setTimeout(reject, LONGEST_MS, new Refusal(t("selfCheck.finding.late")))),
+  );
   console.error = (...logged: unknown[]) => {
     problems.push(logged[0]);
     log(...logged);
@@ -49,7 +46,7 @@ async function attempt(key: string, work: () => Promise<void>): Promise<Result> 
   return {
     key,
     state: problems.length > 0 ? "failed" : "passed",
-    detail: [...new Set(problems.map(describe))].join(" "),
+    detail: [...new Set(problems.map(messageOf))].join(" "),
   };
 }
 
@@ -82,12 +79,14 @@ export function summaryOf(results: readonly Result[]): string {
 export function reportOf(results: readonly Result[]): string {
   const modules = game.modules.filter(({ active }) => active).map(({ id, version }) => `${id} ${version}`);
   return [
-    `Housebox ${game.system.version} on Foundry ${game.version}`,
-    `Game: ${table.ruleset.id} (${table.modules.map(({ id }) => id).join(", ")})`,
-    `Modules: ${modules.join(", ") || "none"}`,
-    `Browser: ${navigator.userAgent}`,
-    `Canvas: ${canvas.ready ? "drawn" : "none"}`,
+    t("selfCheck.line.versions", { ours: game.system.version, core: game.version }),
+    t("selfCheck.line.game", { id: table.ruleset.id, rules: table.modules.map(({ id }) => id) }),
+    modules.length > 0 ? t("selfCheck.line.modules", { modules }) : t("selfCheck.line.noModules"),
+    t("selfCheck.line.browser", { name: navigator.userAgent }),
+    t(canvas.ready ? "selfCheck.line.canvas" : "selfCheck.line.noCanvas"),
     summaryOf(results),
     ...results.map(({ key, state, detail }) => `${state} ${key}${detail && `: ${detail}`}`),
-  ].join("\n");
+  ]
+    .map(localize)
+    .join("\n");
 }

@@ -45,9 +45,12 @@ export class Scratch {
 
   /** A check that ran out of time may still be running, and must make nothing after the sweep. */
   async create(kind: { create(data: never, options: never): Promise<unknown> }, data: object): Promise<unknown> {
-    ensure(this.#open, "The self-check has ended.");
+    ensure(this.#open, t("selfCheck.finding.ended"));
     const flagged = foundry.utils.mergeObject({ ...data }, { flags: structuredClone(FLAGS) });
-    return ensure(await kind.create(flagged as never, { keepId: "_id" in data } as never), "Core created nothing.");
+    return ensure(
+      await kind.create(flagged as never, { keepId: "_id" in data } as never),
+      t("selfCheck.finding.notCreated"),
+    );
   }
 
   async actor(type: ActorType, data: object = {}): Promise<AnyActor> {
@@ -82,6 +85,6 @@ export class Scratch {
     if (before && !before.active) await attempt(before.activate());
     if (failures.length > 0) throw failures[0];
     const left = [game.combats, game.messages, game.scenes, game.actors].flatMap((all) => temporary<Temporary>(all));
-    ensure(left.length === 0, `${left.length} temporary documents are left`);
+    ensure(left.length === 0, t("selfCheck.finding.left", { count: left.length }));
   }
 }

@@ -7,5 +7,13 @@ export function summary({ monster, faults }) {
     [index > 0 && joins, count > 1 && count, name.toLowerCase() || "attack", damage ?? "-"].filter(Boolean).join(" "),
   );
   const { name, ac, hd, hp, move, otherMove } = monster;
-  return [name, ac, hitDiceText(hd), hp ?? "-", `${move} ${otherMove}`.trim(), attacks.join(" ")].join("|");
+  const dice = hitDiceText(hd);
+  return [
+    name,
+    ac,
+    dice.data ? `${dice.data.dice} hp` : dice,
+    hp ?? "-",
+    `${move} ${otherMove}`.trim(),
+    attacks.join(" "),
+  ].join("|");
 }

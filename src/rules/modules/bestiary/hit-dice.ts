@@ -1,4 +1,5 @@
 import { withModifier } from "../../dice/formula";
+import { t, type Text } from "../../text";
 import type { HitDice } from "./sections";
 
 /** The Hit Dice that tables are read at. Both ½ and 1-1 are "less than one". */
@@ -23,7 +24,7 @@ export function averageHitPoints(hd: HitDice): number {
 }
 
 /** As a stat block prints them: "4+1", "1-1", "½" or "1d2 hp". */
-export function hitDiceText(hd: HitDice): string {
+export function hitDiceText(hd: HitDice): Text {
   if (hd.count >= 1) return withModifier(String(Math.floor(hd.count)), hd.bonus);
-  return hd.count === 0.5 && hd.bonus === 0 ? "½" : `${hitPointFormula(hd)} hp`;
+  return hd.count === 0.5 && hd.bonus === 0 ? "½" : t("bestiary.inHitPoints", { dice: hitPointFormula(hd) });
 }
