@@ -27,7 +27,7 @@ function elementWarning(actor: Creature, table: Table): Text | null {
 const panels: Panel[] = [
   {
     place: "play",
-    order: -100,
+    order: 1,
     template: "cards/hand",
     wide: true,
     shows: ({ actor, table }) => usesCards(actor, table),

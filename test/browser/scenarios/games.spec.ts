@@ -174,7 +174,7 @@ for (const { id, hero, foe, hit, miss = [2], aimed, rolls, attack: how = {} } of
         if (!aimed) await s.target(gm, foe);
         const health = aimed ? `${id}.ouchies` : "hp.value";
         const before = await s.valueOf(gm, foe, health);
-        await (aimed ? s.button(card, "Double") : actionsOn(card).first()).click();
+        await (aimed ? s.button(card, "×2 Double") : actionsOn(card).first()).click();
         await s.expectValue(gm, foe, health).not.toBe(before);
       });
 
