@@ -74,6 +74,8 @@ export interface Module {
   itemTypes?: readonly ItemType[];
 
   actions?: Record<string, Action>;
+  /** Those of its actions that a player may have the GM's client run, with `askGM`. Each checks for itself what is allowed. */
+  errands?: readonly string[];
   changes?: readonly ChangeType[];
   rolls?: readonly RollKind[];
   /** Called once for each creature at each moment. */
@@ -115,6 +117,8 @@ export interface Module {
   badges?(creature: Creature, table: Table): Badge[];
   /** A button beside one roll of any card that can be redone. `roller` is whose die it was. */
   rollButton?(roll: RollOptions & { index: number }, roller: Creature, table: Table): Button | null;
+  /** Buttons for the card on which these fighters, by id, have rolled for a round that is about to start. */
+  initiativeButtons?(rolled: readonly string[], fight: Fight, table: Table): Promise<Button[]>;
   /** The action that takes over when an item of a type is dropped on a sheet. It gets `{ item: uuid }`. */
   drops?: Partial<Record<ItemType, string>>;
   /** The action that uses an owned item of a type, from the hotbar. It gets `{ item: id }`. */
@@ -158,6 +162,14 @@ export interface Phase {
   opening?: boolean;
 }
 
+export interface InitiativeRoll {
+  values: Record<string, number>;
+  lines?: Line[];
+  buttons?: Button[];
+  /** Something other than the dice decided the order, so rolling again could not change it. */
+  final?: boolean;
+}
+
 export interface Initiative {
   /** Rolled afresh each round, not only as the fight begins. */
   eachRound: boolean;
@@ -167,10 +179,7 @@ export interface Initiative {
   /** With these, no one combatant has the turn: the GM steps through them, round after round. */
   phases?: readonly Phase[];
   /** A value for each fighter whose `initiative` is null, by id. The others keep theirs. Without it nobody rolls. */
-  roll?(
-    context: Context,
-    fight: Fight,
-  ): Promise<{ values: Record<string, number>; lines?: Line[]; buttons?: Button[] }>;
+  roll?(context: Context, fight: Fight): Promise<InitiativeRoll>;
 }
 
 export interface Ruleset extends Module {

@@ -44,6 +44,8 @@ export interface Table {
   /** Whom this user targets: by token, or from the tracker or a sheet. */
   targets(): Creature[];
   readonly isGM: boolean;
+  /** Whether any GM is online. */
+  readonly hasGM: boolean;
   owns(creature: { uuid: string }): boolean;
   /** Whether this user may see the creature's numbers. */
   knows(creature: { uuid: string }): boolean;

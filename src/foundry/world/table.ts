@@ -55,6 +55,9 @@ export const table: Table = {
   get isGM() {
     return game.user.isGM;
   },
+  get hasGM() {
+    return Boolean(game.users.activeGM);
+  },
   settings: <S extends Shape>({ id, shape }: Section<S>) =>
     ({
       ...Object.fromEntries(Object.keys(shape).map((key) => [key, readSetting(`${id}.${key}`)])),

@@ -64,7 +64,7 @@ export function sideInitiative(rules: SideRules): Initiative {
         const why = claims.get(side)?.why;
         return why ? { text: t("initiative.claim", { side: t(`side.${side}`), why }) } : [];
       });
-      return { values, lines: [...reasons, { text }] };
+      return { values, lines: [...reasons, { text }], ...([...claims.values()].some(Boolean) && { final: true }) };
     },
   };
 }

@@ -50,6 +50,7 @@ export function pretend(ruleset, { rules = {}, settings = {}, world = {} } = {})
     source: ({ uuid }) => copy(stored.get(uuid)),
     targets: () => [],
     isGM: true,
+    hasGM: true,
     owns: () => true,
     knows: () => true,
   };
