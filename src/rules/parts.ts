@@ -30,3 +30,8 @@ export function totalOf(parts: readonly Part[]): number {
 export function sum(parts: readonly Part[]): Sum {
   return { total: totalOf(parts), parts: parts.filter(({ value }) => value !== 0) };
 }
+
+/** A number that players want low, so that each bonus is taken off it. */
+export function countingDown(base: Part, bonuses: readonly Part[]): Sum {
+  return sum([base, ...bonuses.map((each) => ({ ...each, value: -each.value }))]);
+}

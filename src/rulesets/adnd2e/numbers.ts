@@ -2,7 +2,7 @@ import { armorClass } from "../../rules/combat/attack";
 import { wornParts } from "../../rules/combat/worn";
 import type { Creature } from "../../rules/creature";
 import type { Situation, Stat } from "../../rules/module";
-import { part, sum, type Part, type Sum } from "../../rules/parts";
+import { countingDown, part, sum, type Part, type Sum } from "../../rules/parts";
 import type { Table } from "../../rules/table";
 import { t } from "../../rules/text";
 import { constitutionBonus, nameOf, scoreOf } from "./character";
@@ -36,11 +36,6 @@ export function armorClassOf(creature: Creature, table: Table, situation: Situat
     dexterityPart(dexterityRow(scoreOf(creature, "balance")).defence, prone || (underwater && !freeAction)),
   ];
   return armorClass(table, creature, own, situation);
-}
-
-/** A number that players want low, so that each bonus is taken off it. */
-export function countingDown(base: Part, bonuses: readonly Part[]): Sum {
-  return sum([base, ...bonuses.map((each) => ({ ...each, value: -each.value }))]);
 }
 
 /** Armour class as second edition writes it. */

@@ -1,7 +1,7 @@
 import { itemsOf } from "../../../rules/creature";
 import { chanceOf } from "../../../rules/dice/odds";
 import { hitDiceText } from "../../../rules/modules/bestiary/hit-dice";
-import { part, sum } from "../../../rules/parts";
+import { countingDown, part, sum } from "../../../rules/parts";
 import { bonuses } from "../../../rules/table";
 import { signed, t, type Text } from "../../../rules/text";
 import type { SheetView } from "../../../rules/view";
@@ -9,7 +9,7 @@ import { acText } from "../attack/strike";
 import { bareSave, callingsOf, checkTarget, hitDiceOf, nameOf, scoreOf, strengthOf, thac0Of } from "../character";
 import { fumblesFrom } from "../checks";
 import { abilityData, actorData, classData, HALVES, SAVES, SCORES, THIEF_SKILLS, type Score } from "../model";
-import { countingDown, descendingAc } from "../numbers";
+import { descendingAc } from "../numbers";
 import { dexterityRow, hitPointsADie, strengthRow } from "../tables";
 
 export function identityContext({ actor }: SheetView): object {

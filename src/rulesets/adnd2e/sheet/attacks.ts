@@ -4,7 +4,7 @@ import { routinesOf } from "../../../rules/combat/blows";
 import { type Creature, equippedOf, type Item, itemsOf } from "../../../rules/creature";
 import { parseFormula, writeFormula } from "../../../rules/dice/formula";
 import { routine } from "../../../rules/modules/bestiary/sections";
-import { part, sum, totalOf } from "../../../rules/parts";
+import { countingDown, part, sum, totalOf } from "../../../rules/parts";
 import { sectionControls } from "../../../rules/schema/form";
 import { uses, type Table } from "../../../rules/table";
 import { Refusal, signed, t } from "../../../rules/text";
@@ -18,7 +18,7 @@ import { nameOf } from "../character";
 import { declaredItem, initiativeParts, timingOf } from "../initiative";
 import { kindOf, rankName, rankWith } from "../mastery";
 import { actorData, spellData, STATES } from "../model";
-import { countingDown, flipped } from "../numbers";
+import { flipped } from "../numbers";
 import { activeSizing } from "../sizing";
 
 /** The target, if this user may know its armour class. Odds against any other would give that away. */

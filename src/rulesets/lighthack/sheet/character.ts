@@ -1,6 +1,6 @@
 import { CARRIED_TYPES, itemsOf } from "../../../rules/creature";
 import { chanceOf } from "../../../rules/dice/odds";
-import { part, sum } from "../../../rules/parts";
+import { countingDown, part, sum } from "../../../rules/parts";
 import { sectionControls, type Control } from "../../../rules/schema/form";
 import { uses } from "../../../rules/table";
 import { signed, t } from "../../../rules/text";
@@ -16,13 +16,12 @@ export function identityContext({ actor, source }: SheetView): object {
 }
 
 export function statsContext({ actor, table }: SheetView): object {
-  const bonuses = saveParts(actor, table).map((each) => ({ ...each, value: -each.value }));
   return {
     acLabel: t("lighthack.short.ac"),
     saveLabel: t("lighthack.field.save"),
     ac: armorClassOf(actor, table),
     // The number to reach on the die itself, so a bonus lowers it.
-    save: sum([part(t("lighthack.base"), saveTargetOf(actor)), ...bonuses]),
+    save: countingDown(part(t("lighthack.base"), saveTargetOf(actor)), saveParts(actor, table)),
   };
 }
 

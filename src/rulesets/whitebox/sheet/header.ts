@@ -1,6 +1,6 @@
 import { vitality } from "../../../rules/combat/hit-points";
 import { figures } from "../../../rules/modules/bestiary";
-import { part, sum } from "../../../rules/parts";
+import { countingDown, part, sum } from "../../../rules/parts";
 import { uses } from "../../../rules/table";
 import { t } from "../../../rules/text";
 import type { SheetView } from "../../../rules/view";
@@ -37,7 +37,7 @@ export function statsContext({ actor, table }: SheetView): object {
     ac,
     acText: armorText(ac.total, table),
     // The number to beat on the die itself, so a bonus lowers it.
-    save: sum([part(t("whitebox.base"), target), ...parts.map((each) => ({ ...each, value: -each.value }))]),
+    save: countingDown(part(t("whitebox.base"), target), parts),
     move:
       actor.type === "monster"
         ? sum([part(t("whitebox.base"), move), part(t("whitebox.adjustment"), actorData.of(actor).adjust.move)])
