@@ -3,7 +3,7 @@ import { bestiary, figures } from "../../../src/rules/modules/bestiary";
 import { lighthack } from "../../../src/rulesets/lighthack";
 import { awaitsConversion } from "../../../src/rulesets/adnd2e/monsters/figures";
 import { whitebox } from "../../../src/rulesets/whitebox";
-import pasteWindow from "../../../src/statblock/window";
+import pasteWindow from "../../../src/rules/modules/bestiary/new-monsters/paste-window";
 import { readPack } from "../../../tools/packs/index";
 import { pretend } from "../support/pretend";
 import { lineKeys, said, table } from "./support";

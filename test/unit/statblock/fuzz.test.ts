@@ -2,7 +2,7 @@ import fc from "fast-check";
 import { expect, test } from "vitest";
 import { problems } from "../../../src/rules/schema/validate";
 import { DOCUMENT_TYPES } from "../../../src/rulesets/document-types";
-import { actorOf } from "../../../src/statblock/actor";
+import { actorOf } from "../../../src/rules/modules/bestiary/new-monsters/actor";
 import { MOST_BYTES, readStatBlocks } from "../../../src/statblock/read";
 import { GAMES } from "../../../src/statblock/types";
 import published from "../../cases/statblocks.json";

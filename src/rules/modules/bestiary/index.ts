@@ -60,7 +60,7 @@ export const bestiary: Module = {
       args: { text: s.longText(), game: s.choice(["", ...GAMES]), plainAttack: s.bool() },
       main: "text",
       gmOnly: true,
-      run: async (context, paste) => (await import("../../../statblock/import")).importMonsters(context, paste),
+      run: async (context, paste) => (await import("./new-monsters/import")).importMonsters(context, paste),
     }),
     improviseMonster: tableAction({
       args: {
@@ -73,7 +73,7 @@ export const bestiary: Module = {
       },
       main: "name",
       gmOnly: true,
-      run: async (context, given) => (await import("../../../statblock/improvise")).improvise(context, given),
+      run: async (context, given) => (await import("./new-monsters/improvise")).improvise(context, given),
     }),
     monsterStrength: actorAction({
       args: STRENGTH,
@@ -99,7 +99,7 @@ export const bestiary: Module = {
     const bonus = magical ? figures.of(creature).magicSave : 0;
     return bonus ? [part(t("bestiary.field.magicSave"), bonus)] : [];
   },
-  windows: { paste: () => import("../../../statblock/window") },
+  windows: { paste: () => import("./new-monsters/paste-window") },
   tools: [
     {
       place: "actors",

@@ -1,13 +1,13 @@
-import type { Context } from "../rules/action";
-import { SIZES, type Size } from "../rules/creature";
-import { s } from "../rules/schema";
-import { refuse, t } from "../rules/text";
+import type { Context } from "../../../action";
+import { SIZES, type Size } from "../../../creature";
+import { s } from "../../../schema";
+import { refuse, t } from "../../../text";
 import { actorOf, PLAIN_ATTACK } from "./actor";
-import { cleanLines } from "./clean";
-import { readHitDice } from "./hit-dice";
-import { guessKinds } from "./prose";
-import { styleOf } from "./style";
-import type { Desk } from "./types";
+import { cleanLines } from "../../../../statblock/clean";
+import { readHitDice } from "../../../../statblock/hit-dice";
+import { guessKinds } from "../../../../statblock/prose";
+import { styleOf } from "../../../../statblock/style";
+import type { Desk } from "../../../../statblock/types";
 
 interface Sketch {
   name: string;

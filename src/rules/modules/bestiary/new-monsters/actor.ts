@@ -1,8 +1,8 @@
-import type { NewActor, NewItem } from "../rules/action";
-import { icon } from "../rules/ids";
-import { averageHitPoints } from "../rules/modules/bestiary/hit-dice";
-import { t, type Text } from "../rules/text";
-import type { Block, ReadAttack, Sketched } from "./types";
+import type { NewActor, NewItem } from "../../../action";
+import { icon } from "../../../ids";
+import { averageHitPoints } from "../hit-dice";
+import { t, type Text } from "../../../text";
+import type { Block, ReadAttack, Sketched } from "../../../../statblock/types";
 
 export const PLAIN_ATTACK: ReadAttack = { name: "", count: 1, joins: "and", damage: "1d6", bonus: 0, note: "" };
 

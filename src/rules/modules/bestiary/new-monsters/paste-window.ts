@@ -1,10 +1,10 @@
-import { s } from "../rules/schema";
-import type { Table } from "../rules/table";
-import { t } from "../rules/text";
-import type { Window } from "../rules/view";
+import { s } from "../../../schema";
+import type { Table } from "../../../table";
+import { t } from "../../../text";
+import type { Window } from "../../../view";
 import { readPaste, wholeMonster, type Paste } from "./import";
-import { styleOf, type Style } from "./style";
-import { GAMES, type Block, type Reading } from "./types";
+import { styleOf, type Style } from "../../../../statblock/style";
+import { GAMES, type Block, type Reading } from "../../../../statblock/types";
 
 let last: { paste: Paste; ruleset: Table["ruleset"]; reading: Reading } | undefined;
 

@@ -1,10 +1,10 @@
-import type { Context } from "../rules/action";
-import type { Card, Line } from "../rules/card";
-import { refuse, Refusal, t, type Text } from "../rules/text";
+import type { Context } from "../../../action";
+import type { Card, Line } from "../../../card";
+import { refuse, Refusal, t, type Text } from "../../../text";
 import { actorOf, PLAIN_ATTACK } from "./actor";
-import { readStatBlocks } from "./read";
-import { styleOf, type Style } from "./style";
-import type { Block, Game, Monster, Reading } from "./types";
+import { readStatBlocks } from "../../../../statblock/read";
+import { styleOf, type Style } from "../../../../statblock/style";
+import type { Block, Game, Monster, Reading } from "../../../../statblock/types";
 
 const MOST_BLOCKS = 200;
 
