@@ -1,8 +1,8 @@
 import { onHotbarDrop } from "./foundry/actions/hotbar";
 import { answerRequest } from "./foundry/actions/requests";
 import { createApi } from "./foundry/api";
-import { HouseboxActorSheet } from "./foundry/apps/actor-sheet";
-import { HouseboxItemSheet } from "./foundry/apps/item-sheet";
+import { HouseboxActorSheet } from "./foundry/sheets/actor-sheet";
+import { HouseboxItemSheet } from "./foundry/sheets/item-sheet";
 import { openSettings, registerMenu } from "./foundry/apps/settings-menu";
 import { addDirectoryTools } from "./foundry/apps/tools";
 import { HouseboxTracker } from "./foundry/apps/tracker";

@@ -1,6 +1,6 @@
 import { politely } from "../display/notices";
 import { partialsLoaded, templatePath } from "../display/templates";
-import { bindControls, closest } from "./controls";
+import { bindControls, closest } from "../apps/controls";
 import { NO_SUBMIT } from "./form-options";
 
 const { ItemSheetV2 } = foundry.applications.sheets;

@@ -3,7 +3,7 @@ import { refuse, t } from "../../rules/text";
 import { localize } from "../display/i18n";
 import type { AnyActor, AnyItem } from "../world/creatures";
 import { table } from "../world/table";
-import { ask } from "./ask";
+import { ask } from "../apps/ask";
 import { pickImage } from "./sheet-parts";
 
 type Edit = (actor: AnyActor, control: HTMLElement) => Promise<unknown>;

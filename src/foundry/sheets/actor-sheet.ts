@@ -5,9 +5,9 @@ import { politely, tell } from "../display/notices";
 import { partialsLoaded, templatePath } from "../display/templates";
 import { itemView, nameOf, type AnyItem } from "../world/creatures";
 import { table } from "../world/table";
-import { bindControls, closest } from "./controls";
+import { bindControls, closest } from "../apps/controls";
 import { NO_SUBMIT } from "./form-options";
-import { changeCount, liveViews, refreshViews } from "./refresh";
+import { changeCount, liveViews, refreshViews } from "../apps/refresh";
 
 const { ActorSheetV2 } = foundry.applications.sheets;
 // The annotation keeps the checker out of the mixin's type, which is too deep for it.
