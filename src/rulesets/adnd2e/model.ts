@@ -44,7 +44,7 @@ function each<const Key extends string, T>(keys: readonly Key[], field: Field<T>
 }
 
 export const HIT_DIE = 8;
-export const MODIFIER = s.int(0, { min: -99, max: 99 });
+export const MODIFIER = s.modifier();
 const COUNT = s.int(0, { min: 0, max: 9999 });
 const TALLY = s.int(0, { min: 0, counter: true });
 const features = s.list(s.choice(FEATURES));
