@@ -2,7 +2,7 @@ import type { ActorContext, Context } from "../../../rules/action";
 import { joinEntries, type Card } from "../../../rules/card";
 import { dealBlows, toneOfTally, weaponsFor } from "../../../rules/combat/blows";
 import { damage } from "../../../rules/combat/hit-points";
-import { itemsOf, type Creature, type Item } from "../../../rules/creature";
+import { equippedOf, itemsOf, type Creature, type Item } from "../../../rules/creature";
 import type { Verdict } from "../../../rules/dice";
 import { parseFormula } from "../../../rules/dice/formula";
 import { s, type Values } from "../../../rules/schema";
@@ -25,7 +25,7 @@ const MANNER_OPTIONS = MANNERS.map((value) => ({ value, label: t(`adnd2e.choice.
 
 function weaponFor({ actor, host }: ActorContext, given: string): Item<"weapon"> {
   if (given && given !== "pummel") return ownedItem(actor, "weapon", given);
-  const first = itemsOf(actor, "weapon").find(({ system }) => system.equipped);
+  const first = equippedOf(actor, "weapon")[0];
   return (!given && first) || fists(actor, host.localize(t("adnd2e.attack.pummel")));
 }
 
