@@ -31,6 +31,7 @@ export class HouseboxMessage extends ChatMessage {
       try {
         content.innerHTML = await render("chat/card", cardView(this));
         bindCard(content);
+        html.classList.add("housebox-message");
       } catch (error) {
         // A hand-made card that cannot be drawn keeps its stored content, and does not take the log down with it.
         console.warn(error);
