@@ -12,7 +12,7 @@ declare const ui: { chat: { renderBatch(size: number): Promise<void>; scrollBott
 
 const AN_HOUR = 3_600_000;
 
-/** Opens the fighter's sheet with the ogre targeted. */
+/** Opens the fighter's sheet with the ogre targeted, and puts the pointer where a click would have it. */
 async function prepare(seat: Seat): Promise<void> {
   await loadDice(seat, [], 0.75);
   await seat.page.getByRole("button", { name: "Target Ogre", exact: true }).first().dispatchEvent("click");
@@ -20,6 +20,7 @@ async function prepare(seat: Seat): Promise<void> {
     await bench.actor("Brand").sheet.render({ force: true });
     await bench.quiet();
   });
+  await seat.page.locator('.application [data-hb-act="whitebox.attack"]').first().hover();
 }
 
 /** A log opens with its newest hundred cards drawn. This draws the rest, as scrolling to its top would. */
@@ -101,8 +102,7 @@ export async function rollAt500Messages(lab: Lab): Promise<Reading[]> {
       const sides = [roll(short), roll(long)] as const;
       const asOpened = ratioOf("whitebox: the log as it opens", await inTurns(sides, { warmUps: 3, samples: 13 }));
       await drawWholeLog(long);
-      const unrolled = ratioOf("whitebox: all 500 drawn", await inTurns(sides, { warmUps: 1, samples: 3 }));
-      return [asOpened, { ...unrolled, aside: true }];
+      return [asOpened, ratioOf("whitebox: all 500 drawn", await inTurns(sides, { warmUps: 1, samples: 13 }))];
     }),
   );
 }
