@@ -9,6 +9,7 @@ import { refuse, t, type Text } from "../../rules/text";
 import { deedData, SCORES, type Score } from "./model";
 import { rollCheck, rollSave, verdictOf } from "./rolls";
 import { noteDeed } from "./deeds";
+import { isDown } from "./wounds";
 
 const RULE = "lighthack-rules/playing/checks-and-saves";
 const FULL_NAMES: Record<string, Score> = { strength: "str", dexterity: "dex", charisma: "cha" };
@@ -38,6 +39,7 @@ export async function difficultMove(context: ActorContext, { modifier }: { modif
   const made = await rollCheck(context, actor, "dex", await situational(context, title, modifier));
   const { moved, acted } = deedData.of(actor);
   const lines: Line[] = made ? [] : [{ text: t("lighthack.move.stumble") }];
+  if (isDown(actor, table)) lines.push({ text: t("lighthack.attack.down", { name: actor.name }), tone: "mixed" });
   if (isFighting(actor, table) && moved + acted > 0) lines.push({ text: t("lighthack.move.late"), tone: "mixed" });
   return {
     title,

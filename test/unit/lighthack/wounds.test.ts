@@ -85,3 +85,18 @@ test("only a safe haven heals, and not the dead", async () => {
   await game.act("party.restParty", null, { rest: "inn" });
   expect(party.map(game.hp)).toEqual([9, 5, 0]);
 });
+
+test("a move at 0 hit points is rolled, and says that it is a crawl", async () => {
+  const game = lightGame();
+  const { lines } = await game.act("lighthack.difficultMove", game.hero({ hp: 0, max: 5 }), {}, { dice: [6, 6] });
+  expect(lines.map(({ text }) => text.key)).toEqual(["lighthack.attack.down"]);
+});
+
+test("with nobody chosen, morale is for the foes who still stand, each by its own score", async () => {
+  const game = lightGame();
+  const foes = [game.foe({ morale: 9 }), game.foe({ morale: 5 }), game.foe({ morale: 2, hp: 0 })];
+  game.begin(game.hero(), ...foes);
+  for (const [index, fighter] of game.fight.fighters.entries()) fighter.side = index > 0 ? "foes" : "party";
+  const { lines } = await game.act("encounter.rollMorale", null, {}, { dice: [3, 4, 3, 4] });
+  expect(lines.map(({ tone }) => tone)).toEqual(["good", "bad"]);
+});

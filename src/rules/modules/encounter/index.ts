@@ -11,8 +11,6 @@ export function gmTool(places: readonly Tool["place"][], tool: Omit<Tool, "place
   return places.map((place) => ({ ...tool, place, gmOnly: true }));
 }
 
-const hint = t("encounter.hint");
-
 /** Reaction and morale on 2d6, and the row of the GM's buttons on a monster's sheet. */
 export const encounter: Module = {
   id: "encounter",
@@ -36,13 +34,13 @@ export const encounter: Module = {
       label: t("encounter.reaction"),
       glyph: "conversation",
       action: "encounter.rollReaction",
-      hint,
+      hint: t("encounter.hint"),
     }),
     ...gmTool(["party", "tracker", "monster"], {
       label: t("encounter.morale"),
       glyph: "run",
       action: "encounter.rollMorale",
-      hint,
+      hint: t("encounter.moraleHint"),
     }),
   ],
   sheet: () => import("./panels"),

@@ -1,5 +1,6 @@
 import type { Context } from "../../action";
 import type { Card, Line } from "../../card";
+import { vitality } from "../../combat/hit-points";
 import { isOfKind, type Creature } from "../../creature";
 import type { Dice, Verdict } from "../../dice";
 import { askModifier } from "../../dice/checks";
@@ -54,11 +55,22 @@ export async function rollMorale(dice: Dice, creature: Creature | undefined, par
     : { text: t("encounter.morales.flee"), tone: "bad" };
 }
 
+/** The monsters still standing against the party, in a fight that has begun. */
+function foesInFight({ table }: Context): Creature[] {
+  const fight = table.fight();
+  const foes = fight?.round ? fight.fighters.filter(({ side, defeated }) => side === "foes" && !defeated) : [];
+  return foes
+    .map(({ creature }) => creature)
+    .filter((each) => each.type === "monster" && vitality(each, table) === "up");
+}
+
 /** Creatures of one name and one score stand or break together. */
 export async function morale(context: Context, { who, modifier }: Subject): Promise<Card> {
   const title = t("encounter.morale");
   const card = { title, img: icon("run"), only: "gm", rule: RULE } as const;
-  const bands = new Map(subjectsOf(context, who).map((each) => [`${figures.of(each).morale} ${each.name}`, each]));
+  const chosen = subjectsOf(context, who);
+  const subjects = chosen.length > 0 ? chosen : foesInFight(context);
+  const bands = new Map(subjects.map((each) => [`${figures.of(each).morale} ${each.name}`, each]));
   const parts = await circumstances(context, title, modifier);
   const [first] = bands.values();
   if (bands.size < 2) return { ...card, subtitle: first?.name, verdict: await rollMorale(context.dice, first, parts) };
