@@ -43,11 +43,13 @@ export const skins = defineChange({
 
 export const resized = defineChange({
   type: "adnd2e.resized",
-  shape: SIZING,
+  shape: { ...SIZING, cancels: s.bool() },
   anyone: true,
-  describe: ({ shrinks, percent, rounds }) =>
-    t("adnd2e.change.resized", { percent: signed(shrinks ? -percent : percent), rounds }),
-  apply(draft, cast) {
+  describe: ({ shrinks, percent, rounds, cancels }) =>
+    cancels
+      ? t("adnd2e.change.unsized")
+      : t("adnd2e.change.resized", { percent: signed(shrinks ? -percent : percent), rounds }),
+  apply(draft, { cancels: _cancels, ...cast }) {
     const data = actorData.of(draft);
     data.sizings = withSizing(data.sizings, cast);
   },

@@ -89,16 +89,18 @@ export const initiative: Initiative = {
   async roll({ dice }, { fighters }) {
     const values: Record<string, number> = {};
     const order: { value: number; line: Line }[] = [];
+    const notes: Line[] = [];
     for (const { id, creature, initiative: had, defeated } of fighters) {
       if (had !== null || defeated) continue;
       const timing = timingOf(creature);
       const { name, uuid } = creature;
       const value = timing.first ? 0 : await rollInitiative(dice, timing, { label: t("initiative.title"), by: uuid });
       values[id] = value;
+      if (value === 1 && totalOf(initiativeParts(timing)) < 0) notes[0] = { text: t("adnd2e.initiative.atLeast") };
       order.push({ value, line: { text: t("adnd2e.initiative.line", { value, name, action: timing.name }) } });
     }
-    const tied = new Set(Object.values(values)).size < order.length;
+    if (new Set(Object.values(values)).size < order.length) notes.push({ text: t("adnd2e.initiative.tie") });
     const lines = order.toSorted((a, b) => a.value - b.value).map(({ line }) => line);
-    return { values, lines: tied ? [...lines, { text: t("adnd2e.initiative.tie") }] : lines };
+    return { values, lines: [...lines, ...notes] };
   },
 };

@@ -164,6 +164,9 @@ test("initiative follows the last action, with both floors", async () => {
   const dagger = altered("adnd2e-weapons/dagger", {}, { magic: 4 });
   const quick = make({ scores: { dex: 17 } }, [dagger, "adnd2e-abilities/quickness"]);
   expect([await roll(quick, 2), await roll(quick, 9)]).toEqual([1, 6]);
+  const fighters = [{ id: "a", creature: quick, initiative: null }];
+  const floored = await adnd2e.initiative.roll(game.context(null, { dice: [2] }), { fighters });
+  expect(lineKeys(floored)).toContain("adnd2e.initiative.atLeast");
   expect(await roll(make(mastery(3), ["adnd2e-weapons/fine-long-sword"]), 5)).toBe(6);
   expect(await roll(make({}, ["adnd2e-weapons/scimitar-of-quickness"]))).toBe(0);
   const mage = hero("mage");

@@ -1,4 +1,5 @@
 import { expect, test } from "vitest";
+import { resized } from "../../../src/rulesets/adnd2e/changes";
 import { pagesUsed } from "../../../src/rulesets/adnd2e/magic/book";
 import { growthOf } from "../../../src/rulesets/adnd2e/sizing";
 import { altered, calling, lineKeys, said, table } from "./support";
@@ -49,9 +50,9 @@ test.each([
 });
 
 test.each([
-  [1, [1, 7], 17],
-  [3, [1, 2, 3], 15],
-  [6, [1], 30],
+  [1, [7], 17],
+  [3, [2, 3], 15],
+  [6, [], 30],
 ])("a fire spell of level %i heals a fire elemental", async (level, dice, left) => {
   const { cast, make, hp } = casting("burning-hands", 15, { level });
   const elemental = make({}, [], { kinds: ["elemental", "fire"], hp: { value: 10, max: 30 } });
@@ -97,15 +98,16 @@ test("a reduce cancels the working enlarge, and size changes melee damage", asyn
   const { cast, make, act, hp } = casting("reduce", 3, {}, { settings: { adnd2e: { knockdowns: false } } });
   const giant = make({ sizings: [100, 50].map((percent) => ({ percent, rounds: 9 })) }, ["adnd2e-weapons/club"]);
   const dummy = make();
-  await cast({}, [], giant);
+  const { changes } = await cast({}, [], giant);
+  expect(resized.describe(changes[0].data).key).toBe("adnd2e.change.unsized");
   await act("attack", giant, {}, [15, 4], dummy);
   expect(hp(dummy)).toBe(24);
 });
 
 test("stoneskin gives its skins", async () => {
   const { cast, caster, own } = casting("stoneskin", 9);
-  await cast({}, [3]);
-  expect(own(caster).skins).toBe(7);
+  const { lines } = await cast({}, [3]);
+  expect([own(caster).skins, lines[0].sum.parts.map(({ value }) => value)]).toEqual([7, [3, 4]]);
 });
 
 test.each([

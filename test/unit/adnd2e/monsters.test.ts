@@ -93,3 +93,11 @@ test("the light hack's preview says nothing of Move or XP, and White Box's does"
   expect(await words(lighthack)).toBeNull();
   expect(await words(whitebox)).toHaveLength(3);
 });
+
+test("attacks with no names are numbered, unless there is only one", async () => {
+  const { game } = table();
+  const names = async (damage) =>
+    (await create(game, "importMonsters", { text: `Thing: AC 4; HD 6; ${damage}` })).items.map(({ name }) => name);
+  expect(await names("#AT 3; Dmg 5-8/5-8/2-12")).toEqual(["statblock.nthAttack", "statblock.nthAttack"]);
+  expect(await names("#AT 1; Dmg 2-12")).toEqual(["statblock.attack"]);
+});

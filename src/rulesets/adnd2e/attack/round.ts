@@ -120,7 +120,7 @@ export async function block(context: ActorContext, given: string): Promise<Card>
   const card = { title, subtitle: weapon.name, img: weapon.img, rule: page("combat/attacks") };
   const { natural, total } = await dice.roll("1d20", { label: title, parts: attack.hit });
   if (natural > 1)
-    return { ...card, lines: [{ text: t("adnd2e.attack.reaches", { reached: acText(flipped(total)) }) }] };
+    return { ...card, lines: [{ text: t("adnd2e.attack.blockReaches", { reached: acText(flipped(total)) }) }] };
   const fumbling = { ...attack, lines: [] };
   const fumbled = await step(table, "fumble")?.(context, fumbling);
   const text = fumbled ? t("adnd2e.fumble") : t("adnd2e.check.failure");

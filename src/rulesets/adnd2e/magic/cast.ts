@@ -77,7 +77,7 @@ async function effectOn(
   rolled: number,
 ): Promise<Entry | null> {
   const { spell } = casting;
-  if (spell.effect !== "meteor" && feedsOn(target, spell)) return feed(context, target, spell);
+  if (feedsOn(target, spell)) return feed(context, target, spell);
   switch (spell.effect) {
     case "damage":
     case "meteor":
@@ -115,7 +115,8 @@ export async function castSpell(context: ActorContext, args: Args): Promise<Card
   if (targets.length === 0 && ["cause", "reduce"].includes(spell.effect)) refuse("refusal.noTarget");
   const casting = await chosen(context, item, args);
 
-  const formula = diceAt(spell, casting.level);
+  const onlyFeeds = targets.length > 0 && targets.every((target) => feedsOn(target, spell));
+  const formula = onlyFeeds ? "" : diceAt(spell, casting.level);
   const amount = formula ? Math.max(0, (await dice.roll(formula, { label: nameOf("dice") })).total) : 0;
   for (const target of targets) entries.push(await effectOn(context, target, casting, amount));
   if (targets.length === 0 && ["damage", "meteor"].includes(spell.effect)) {

@@ -5,10 +5,12 @@ import { hits } from "../../../rules/combat/attack";
 import { damage, heal, vitality } from "../../../rules/combat/hit-points";
 import type { Creature } from "../../../rules/creature";
 import { parseFormula, writeFormula } from "../../../rules/dice/formula";
+import { part, sum } from "../../../rules/parts";
 import type { Values } from "../../../rules/schema";
 import { t } from "../../../rules/text";
 import { armorAgainst, declare, fists } from "../attack/declare";
 import { calmed, madeWhole, resized, skins } from "../changes";
+import { nameOf } from "../character";
 import { passesCheck } from "../checks";
 import { actorData, settings, type spellData } from "../model";
 import { rollSave } from "../save";
@@ -43,8 +45,8 @@ function said(key: string, { name }: Creature): Entry {
   return { lines: [{ text: t(key, { name }) }] };
 }
 
-export function feedsOn({ system: { kinds } }: Creature, { element }: Spell): boolean {
-  return element !== "" && kinds.includes("elemental") && kinds.includes(element);
+export function feedsOn({ system: { kinds } }: Creature, { element, effect }: Spell): boolean {
+  return effect !== "meteor" && element !== "" && kinds.includes("elemental") && kinds.includes(element);
 }
 
 /** Its own element heals an elemental as a cure of the spell's level would, and from the sixth level wholly. */
@@ -89,19 +91,25 @@ export async function touch(context: ActorContext, target: Creature, spell: Spel
 export function resize(target: Creature, { spell, level, percent }: Casting): Entry {
   const shrinks = spell.effect === "reduce";
   const active = activeSizing(actorData.of(target).sizings);
-  const changes = [resized.on(target, { shrinks, percent, rounds: level * ROUNDS_A_LEVEL })];
-  if (active && active.shrinks !== shrinks) return { ...said("adnd2e.size.cancels", target), changes };
+  const cancels = active?.shrinks === !shrinks;
+  const changes = [resized.on(target, { shrinks, percent, rounds: level * ROUNDS_A_LEVEL, cancels })];
+  if (cancels) return { ...said("adnd2e.size.cancels", target), changes };
   return { ...(active && active.percent >= percent && said("adnd2e.size.waits", target)), changes };
 }
 
 export function harden(target: Creature, { level }: Casting, rolled: number): Entry {
-  return { changes: [skins.on(target, { amount: rolled + Math.floor(level / 2) })] };
+  const all = sum([part(nameOf("dice"), rolled), part(t("adnd2e.cast.halfLevel"), Math.floor(level / 2))]);
+  return { lines: [{ text: nameOf("skins"), sum: all }], changes: [skins.on(target, { amount: all.total })] };
 }
 
 /** Fear of any source lifts, but a phobia only yields to a new Wisdom check. */
 export async function calm({ dice }: ActorContext, target: Creature): Promise<Entry> {
   const { fear } = actorData.of(target);
   if (!fear) return said("adnd2e.cast.unafraid", target);
-  if (fear === "phobia" && !(await passesCheck(dice, target, "wis"))) return said("adnd2e.cast.stillAfraid", target);
-  return { changes: [calmed.on(target)] };
+  if (fear !== "phobia") return { changes: [calmed.on(target)] };
+  const overcome = await passesCheck(dice, target, "wis");
+  return joinEntries([
+    said("adnd2e.cast.phobia", target),
+    overcome ? { changes: [calmed.on(target)] } : said("adnd2e.cast.stillAfraid", target),
+  ]);
 }

@@ -11,7 +11,7 @@ import { Refusal, signed, t } from "../../../rules/text";
 import type { SheetView } from "../../../rules/view";
 import { armorAgainst, damageDice, declare, fists, isAfar, knockdownDie } from "../attack/declare";
 import { declaredArrows } from "../attack/quickdraw";
-import { canQuickdraw, quickdraw, rateOf, rateText } from "../attack/rates";
+import { canQuickdraw, extraArrows, quickdraw, rateOf, rateText } from "../attack/rates";
 import { shotsOf } from "../attack/round";
 import { acText } from "../attack/strike";
 import { nameOf } from "../character";
@@ -49,6 +49,7 @@ function weaponRow(view: SheetView, weapon: Item<"weapon">): object {
   const damage = sum(attack.damage);
   const rank = rankWith(actor, kindOf(weapon));
   const die = knockdownDie(attack);
+  const arrows = extraArrows(actor, weapon);
   const { note } = routine.of(weapon);
   const thac0 = countingDown(part(t("adnd2e.base"), flipped(0)), attack.hit);
   return {
@@ -62,6 +63,7 @@ function weaponRow(view: SheetView, weapon: Item<"weapon">): object {
     notes: [
       ...(rank ? [rankName(rank)] : []),
       t("adnd2e.attack.rate", { rate: rateText(rateOf(actor, weapon, isAfar(actor, weapon))) }),
+      ...(arrows ? [t("adnd2e.quickdraw.badge", { extraArrows: arrows })] : []),
       ...(die ? [t("adnd2e.attack.die", { die })] : []),
       ...(note ? [note] : []),
     ],
@@ -93,7 +95,7 @@ function quickdrawContext(view: SheetView, weapons: Item<"weapon">[]): object | 
   const { actor, table } = view;
   const bow = weapons.find((weapon) => canQuickdraw(actor, weapon));
   if (!bow) return undefined;
-  const { extraArrows, guessedAc } = actorData.of(actor);
+  const { extraArrows: chosen, guessedAc } = actorData.of(actor);
   const target = knownTarget(view);
   const choices = quickdrawChoices(table, actor, bow, target, flipped(guessedAc));
   const declared = declaredArrows(actor, table);
@@ -101,10 +103,10 @@ function quickdrawContext(view: SheetView, weapons: Item<"weapon">[]): object | 
   return {
     target: target?.name,
     guessedAc,
-    late: declared !== extraArrows && t("adnd2e.quickdraw.nextRound", { declared }),
+    late: declared !== chosen && t("adnd2e.quickdraw.nextRound", { declared }),
     choices: choices.map((each) => ({
       ...each,
-      on: each.extra === extraArrows,
+      on: each.extra === chosen,
       best: each.hits === most,
       hits: each.hits.toFixed(2),
     })),

@@ -52,7 +52,7 @@ const panels: Panel[] = [
 
   { ...panel("classes", "details", 10, classesContext), only },
   { ...panel("halves", "details", 20, scoresContext), only },
-  { ...fields("details", 20, "adnd2e.field.scores", ["scores", "exceptional"]), only: "monster" },
+  { ...fields("details", 20, "adnd2e.likeACharacter", ["scores", "exceptional"]), only: "monster" },
   { ...fields("details", 80, "adnd2e.byHand", ["adjust", "taken", "saves"]), only: "monster" },
   {
     ...fields("details", 80, "adnd2e.byHand", ["thac0", "naturalAc", "move", "adjust", "taken", "saves", "masteries"]),

@@ -23,12 +23,12 @@ function paragraphs(passages: readonly string[]): string {
   return passages.map((text) => `<p>${escaped(text).replaceAll("\n", "<br>")}</p>`).join("");
 }
 
-function weaponOf({ name, damage, ...routine }: ReadAttack, localize: (text: Text) => string): NewItem {
+function weaponOf({ name, damage, ...routine }: ReadAttack, plainName: string): NewItem {
   const [natural, missile] = [NATURAL.test(name), MISSILE.test(name)];
   const save = /poison|venom/i.test(routine.note) ? "poison" : /paraly|petrif/i.test(routine.note) ? "paralysis" : "";
   return {
     type: "weapon",
-    name: name || localize(t("statblock.attack")),
+    name: name || plainName,
     img: missile ? icon("pocket-bow") : natural ? icon("triple-claws") : icon("battered-axe"),
     system: {
       damage: damage ?? "",
@@ -36,6 +36,12 @@ function weaponOf({ name, damage, ...routine }: ReadAttack, localize: (text: Tex
       bestiary: { ...routine, save },
     },
   };
+}
+
+/** What an attack with no name is called. Several are numbered, to tell their buttons apart. */
+export function plainName(attacks: readonly ReadAttack[], index: number): Text {
+  const several = attacks.filter(({ name }) => !name).length > 1;
+  return several ? t("statblock.nthAttack", { nth: index + 1 }) : t("statblock.attack");
 }
 
 /** Pasted words go only where the GM sees them, never into the public description. */
@@ -68,6 +74,6 @@ export function actorOf(
       notes: paragraphs([...extras, ...(block?.unread ?? [])]),
       bestiary: { ...figures, specials: specials.join("\n"), rollsHp: hp === null, original: block?.original ?? "" },
     },
-    items: attacks.map((attack) => weaponOf(attack, localize)),
+    items: attacks.map((attack, index) => weaponOf(attack, localize(plainName(attacks, index)))),
   };
 }

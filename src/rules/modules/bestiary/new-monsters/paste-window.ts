@@ -2,6 +2,7 @@ import { s } from "../../../schema";
 import type { Table } from "../../../table";
 import { t } from "../../../text";
 import type { Window } from "../../../view";
+import { plainName } from "./actor";
 import { readPaste, wholeMonster, type Paste } from "./import";
 import { styleOf, type Style } from "../../../../statblock/style";
 import { GAMES, type Block, type Reading } from "../../../../statblock/types";
@@ -30,7 +31,7 @@ function previewOf(block: Block, plainAttack: boolean, style: Style): object {
     extras: shown?.extras.join("; "),
     attacks: shown?.attacks.map((attack, index) => ({
       ...attack,
-      name: attack.name || t("statblock.attack"),
+      name: attack.name || plainName(shown.attacks, index),
       joins: index === 0 ? "" : t(`statblock.joins.${attack.joins}`),
       several: attack.count > 1,
       damage: attack.damage ?? t("statblock.noDamage"),
