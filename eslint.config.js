@@ -21,6 +21,12 @@ function trespass(from, to) {
   if (rulesetOf(from) && rulesetOf(to) && rulesetOf(from) !== rulesetOf(to)) {
     return "Rulesets never import each other. Move what they share to rules/ or house-rules/.";
   }
+  if (rulesetOf(to) && !from.startsWith("src/rulesets/")) {
+    return "Shared code knows no game. Ask the Ruleset through the table.";
+  }
+  if (to.startsWith("src/house-rules/") && from.startsWith("src/rules/")) {
+    return "rules/ never imports a house rule. Give Module a member that the house rule fills.";
+  }
   return undefined;
 }
 
