@@ -64,6 +64,24 @@ test.each(POWERED.map((each) => [each.name, each]))("%s works", async (_, given)
   for (const spell of powers) expect((await use(spell)).title).toBe(given.name);
 });
 
+test.each([
+  ["1+1", []],
+  ["1D4", [2]],
+])("a scroll of level %s is examined", async (spellLevel, faces) => {
+  const game = baseGame();
+  const scroll = {
+    type: "gear",
+    name: "Scroll",
+    system: { treasure: { magical: true, spellLevel, spellList: "cleric" } },
+  };
+  const hero = game.hero({ has: [scroll] });
+  const dice = { roll: async () => ({ total: faces.shift() }), pick: () => 0 };
+  await game.act("treasure.useMagicItem", hero, { item: "Scroll" }, { host, dice });
+  const [identifier] = game.now(hero).items.at(-1).system.treasure.spells;
+  const spell = (await host.items("spell")).find(({ system }) => system.identifier === identifier);
+  expect(spell.system.spells.cleric).toBe(2);
+});
+
 test("a potion is drunk once, and a wand runs dry", async () => {
   const game = baseGame();
   const hero = game.hero({ hp: 1, max: 10, has: [magic("potion-of-healing"), magic("wand-3-2")] });
