@@ -1,4 +1,5 @@
 import { Marked, type TokenizerAndRendererExtension } from "marked";
+import { SourceError } from "../data.ts";
 
 function escapeHtml(text: string): string {
   return text.replaceAll("&", "&amp;").replaceAll("<", "&lt;").replaceAll(">", "&gt;");
@@ -22,6 +23,16 @@ export interface Markdown {
   inline(text: string): string;
 }
 
+/** marked asks for a bug report on every error that passes through it, a mistake in our own sources too. */
+function ownErrors(parse: () => string): string {
+  try {
+    return parse().trim();
+  } catch (error) {
+    if (error instanceof SourceError) error.message = error.message.replace(/\nPlease report this to \S+$/, "");
+    throw error;
+  }
+}
+
 /** Markdown to HTML, in which a link to `@reference` becomes Foundry's `@UUID[...]{label}`. */
 export function markdownWith(uuidOf: (reference: string) => string): Markdown {
   const marked = new Marked({
@@ -36,7 +47,7 @@ export function markdownWith(uuidOf: (reference: string) => string): Markdown {
     },
   });
   return {
-    block: (text) => marked.parse(text, { async: false }).trim(),
-    inline: (text) => marked.parseInline(text, { async: false }).trim(),
+    block: (text) => ownErrors(() => marked.parse(text, { async: false })),
+    inline: (text) => ownErrors(() => marked.parseInline(text, { async: false })),
   };
 }

@@ -86,6 +86,14 @@ describe("pack sources", () => {
     ]);
   });
 
+  it("report a mistake that a link leads to in our own words alone", async () => {
+    const { read } = await open({
+      "arms/b.yaml": "[{ id: sword, name: Again }]",
+      "rules/combat/11-end.md": "# End\n[x](@arms/sword)",
+    });
+    expect(() => read("rules")).toThrow(/"sword" is used twice\.$/);
+  });
+
   it.each([
     ["[{ id: sword, name: Again }]", /"sword" is used twice/],
     ["[{ id: Big Axe, name: Axe }]", /must be lower-case/],
