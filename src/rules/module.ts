@@ -7,6 +7,7 @@ import type { Creature, Item, ItemType } from "./creature";
 import type { RollKind, RollOptions } from "./dice";
 import type { HitDice } from "./modules/bestiary/sections";
 import type { Part } from "./parts";
+import type { Aftermath, Consequence } from "./saves";
 import type { Section } from "./schema/section";
 import type { Fight, Side, Table } from "./table";
 import type { Text } from "./text";
@@ -205,6 +206,8 @@ export interface Ruleset extends Module {
   cardCasting?(creature: Creature): { byClass: boolean; intelligence: number };
   /** Rolls a saving throw, in a game that has them, and says whether it was made. */
   save?(context: Context, creature: Creature, request: SaveRequest): Promise<boolean>;
+  /** For a game in which points can turn a save once it is rolled. `onSave` uses it in place of `save`. */
+  openSave?(context: Context, creature: Creature, request: SaveRequest, consequence: Consequence): Promise<Aftermath>;
   /** Armour class, Hit Dice and special abilities, as someone who learns them would be told. */
   reveal?(creature: Creature, table: Table): Line[];
   /** Changes that portable rules hand out. Negative gold is a payment, and is refused if it cannot be met. */

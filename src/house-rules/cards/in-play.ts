@@ -3,6 +3,7 @@ import { joinEntries, type Card, type Entry } from "../../rules/card";
 import { damage } from "../../rules/combat/hit-points";
 import type { Creature } from "../../rules/creature";
 import { areAllies } from "../../rules/targets";
+import { onSave } from "../../rules/saves";
 import { refuse, t } from "../../rules/text";
 import { spellCard } from "./cast";
 import { mustBeAwake, spellLabel } from "./caster";
@@ -11,16 +12,7 @@ import { chooseCreatures, creaturesOf } from "./choose";
 import { face, rankOf, readCode } from "./deck";
 import { hasBarrier } from "./effects";
 import { canShare, endSpell, mostSharers, regive } from "./gifts";
-import {
-  chooseTargets,
-  flightNote,
-  forceMove,
-  majorEffect,
-  movedText,
-  savesAgainstSpell,
-  takeAim,
-  tooMany,
-} from "./major";
+import { chooseTargets, flightNote, forceMove, majorEffect, movedText, takeAim, tooMany } from "./major";
 import { deckData, rulePage, type Spell } from "./model";
 import { mustBeInPlay } from "./piles";
 import { afterEffectText, barrierRules, crossingDamage, inPaces } from "./words";
@@ -127,12 +119,15 @@ export async function resistMove(
   context: ActorContext,
   { paces, ifSaved }: { paces: number; ifSaved: number },
 ): Promise<Card> {
-  const saved = await savesAgainstSpell(context, context.actor);
+  const { lines, buttons } = await onSave(context, context.actor, { tags: ["spell"] }, (saved) => ({
+    lines: [{ text: movedText(context.actor, saved ? ifSaved : paces, saved) }],
+  }));
   return {
     title: t("cards.button.resist", { name: context.actor.name }),
     rule: rulePage("suits"),
     fold: "append",
-    lines: [{ text: movedText(context.actor, saved ? ifSaved : paces, saved) }],
+    lines,
+    buttons,
   };
 }
 

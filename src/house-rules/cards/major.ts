@@ -1,5 +1,5 @@
 import { cure, cureEffect } from "../cures";
-import type { ActorContext, Context } from "../../rules/action";
+import type { ActorContext } from "../../rules/action";
 import { joinEntries, type Button, type Entry } from "../../rules/card";
 import { damage, heal } from "../../rules/combat/hit-points";
 import type { Creature } from "../../rules/creature";
@@ -7,6 +7,7 @@ import type { Dice } from "../../rules/dice";
 import { presentMembers } from "../../rules/modules/party/data";
 import { fighterOf } from "../../rules/table";
 import { areAllies, onceEach } from "../../rules/targets";
+import { onSave } from "../../rules/saves";
 import { refuse, t, type Text } from "../../rules/text";
 import { spellLabel } from "./caster";
 import { askSplit, checkSplit, chooseCreatures, evenSplit } from "./choose";
@@ -94,10 +95,6 @@ export async function takeAim(
   return { targets, split };
 }
 
-export async function savesAgainstSpell(context: Context, target: Creature, foe?: Creature): Promise<boolean> {
-  return (await context.table.ruleset.save?.(context, target, { tags: ["spell"], foe })) ?? false;
-}
-
 export function movedText({ name }: Creature, paces: number, saved: boolean): Text {
   if (!saved) return t("cards.line.moved", { name, paces: inPaces(paces) });
   return paces > 0 ? t("cards.line.movedSaved", { name, paces: inPaces(paces) }) : t("cards.line.unmoved", { name });
@@ -111,8 +108,9 @@ export async function forceMove(
   ifSaved: number,
 ): Promise<Entry> {
   if (!areAllies(context.table, context.actor, target)) {
-    const saved = await savesAgainstSpell(context, target, context.actor);
-    return { lines: [{ text: movedText(target, saved ? ifSaved : paces, saved), tone: saved ? "mixed" : "good" }] };
+    return onSave(context, target, { tags: ["spell"], foe: context.actor }, (saved) => ({
+      lines: [{ text: movedText(target, saved ? ifSaved : paces, saved), tone: saved ? "mixed" : "good" }],
+    }));
   }
   const resist: Button = {
     label: t("cards.button.resist", { name: target.name }),
@@ -135,9 +133,8 @@ async function strike(context: ActorContext, spell: Spell, target: Creature, rol
   const { suit } = spell;
   if (suit === "H") return cure(context.table, target, rolled);
   if (suit === "S") return forceMove(context, target, rolled, afterSave(spell, rolled, true));
-  const saved = await savesAgainstSpell(context, target, context.actor);
   const { name, uuid } = target;
-  return {
+  return onSave(context, target, { tags: ["spell"], foe: context.actor }, (saved) => ({
     lines: [
       {
         text: saved ? t("cards.line.saved", { name }) : t("cards.line.failed", { name }),
@@ -145,7 +142,7 @@ async function strike(context: ActorContext, spell: Spell, target: Creature, rol
       },
     ],
     changes: [damage.on(target, { amount: afterSave(spell, rolled, saved), byFoe: uuid !== context.actor.uuid })],
-  };
+  }));
 }
 
 function barrierButtons(caster: Creature, spell: Spell): Button[] {

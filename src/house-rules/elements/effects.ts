@@ -3,6 +3,7 @@ import type { Card, Line } from "../../rules/card";
 import { type Creature, equippedOf, type Item } from "../../rules/creature";
 import { actionFor } from "../../rules/game";
 import { rollReaction } from "../../rules/modules/encounter/reaction";
+import { onSave, type Consequence } from "../../rules/saves";
 import { s } from "../../rules/schema";
 import { refuse, t, type Text } from "../../rules/text";
 import { addGain, editSideQuest } from "./changes";
@@ -86,10 +87,8 @@ const know: Effect = async (context) => {
   const { actor, table } = context;
   const target = oneTarget(context);
   const card = { subtitle: target.name, only: { owners: actor.uuid } };
-  return async () => {
-    if (await table.ruleset.save?.(context, target, { tags: ["know"] })) {
-      return { ...card, verdict: { text: t("elements.know.nothing"), tone: "bad" } };
-    }
+  const learnt: Consequence = (saved) => {
+    if (saved) return { verdict: { text: t("elements.know.nothing"), tone: "bad" } };
     const { hp, kinds } = target.system;
     const lines: Line[] = [
       { text: t("elements.know.hp", { value: hp.value, max: hp.max }) },
@@ -97,7 +96,11 @@ const know: Effect = async (context) => {
       ...(kinds.length > 0 ? [{ text: t("elements.know.kind", { kinds: [...kinds] }) }] : []),
       { text: t("elements.know.mood") },
     ];
-    return { ...card, verdict: { text: t("elements.know.known"), tone: "good" }, lines };
+    return { verdict: { text: t("elements.know.known"), tone: "good" }, lines };
+  };
+  return async () => {
+    const { verdict, lines, buttons } = await onSave(context, target, { tags: ["know"] }, learnt);
+    return { ...card, verdict, lines, buttons };
   };
 };
 

@@ -3,6 +3,7 @@ import { joinEntries, type Card, type Entry } from "../../rules/card";
 import type { Creature } from "../../rules/creature";
 import { rollAmount } from "../../rules/dice/amount";
 import { forWhom } from "../../rules/modules/party/data";
+import { onSave } from "../../rules/saves";
 import { Refusal, refuse, t } from "../../rules/text";
 import { qualityOf } from "../qualities/data";
 import { raiseGuard, readyStrike, spend } from "./changes";
@@ -27,14 +28,17 @@ function isOneOf<Word extends string>(words: readonly Word[], word: string): wor
 
 /** Each foe saves, or must attack the taunter if it attacks at all this round. */
 export async function taunt(context: Context, taunter: Creature): Promise<Entry> {
-  const lines: Entry["lines"] = [];
+  const saves: Entry[] = [];
   for (const foe of context.targets.filter(({ uuid }) => uuid !== taunter.uuid)) {
-    const saved = await context.table.ruleset.save?.(context, foe, { tags: ["taunt"] });
     const names = { foe: foe.name, name: taunter.name };
-    lines.push(saved ? { text: t("focus.taunt.saved", names) } : { text: t("focus.taunt.held", names), tone: "good" });
+    saves.push(
+      await onSave(context, foe, { tags: ["taunt"] }, (saved) => ({
+        lines: [saved ? { text: t("focus.taunt.saved", names) } : { text: t("focus.taunt.held", names), tone: "good" }],
+      })),
+    );
   }
   const ask = { label: t("focus.taunt.button"), action: "focus.taunt", actor: taunter.uuid };
-  return lines.length > 0 ? { lines } : { buttons: [ask] };
+  return saves.length > 0 ? joinEntries(saves) : { buttons: [ask] };
 }
 
 /** Extra damage is rolled with the attack. Every other amount is needed as a number from now on. */

@@ -4,6 +4,7 @@ import { damage } from "../../rules/combat/hit-points";
 import type { Creature } from "../../rules/creature";
 import { goodOrBad } from "../../rules/dice/checks";
 import { forWhom } from "../../rules/modules/party/data";
+import { onSave } from "../../rules/saves";
 import { s } from "../../rules/schema";
 import type { Table } from "../../rules/table";
 import { t } from "../../rules/text";
@@ -56,10 +57,15 @@ export async function stuntMishap(context: ActorContext): Promise<Card> {
   const { actor, dice, table } = context;
   const card = { title: t("focus.stunt.mishap"), rule: RULE };
   const formula = table.settings(focusSettings).stuntDamage;
-  if (!formula.trim() || (await table.ruleset.save?.(context, actor, {}))) {
-    return { ...card, verdict: { text: t("focus.stunt.unhurt"), tone: "good" } };
-  }
-  const amount = Math.max(0, (await dice.roll(formula, { label: t("attack.damage") })).total);
-  const verdict = { text: t("focus.stunt.hurt"), tone: "bad" } as const;
-  return { ...card, verdict, changes: [damage.on(actor, { amount, byFoe: false })] };
+  const unhurt = { verdict: { text: t("focus.stunt.unhurt"), tone: "good" } } as const;
+  if (!formula.trim()) return { ...card, ...unhurt };
+  const { verdict, ...entry } = await onSave(context, actor, {}, async (saved) => {
+    if (saved) return unhurt;
+    const amount = Math.max(0, (await dice.roll(formula, { label: t("attack.damage") })).total);
+    return {
+      verdict: { text: t("focus.stunt.hurt"), tone: "bad" },
+      changes: [damage.on(actor, { amount, byFoe: false })],
+    };
+  });
+  return { ...card, verdict, ...joinEntries([entry]) };
 }

@@ -1,5 +1,6 @@
 import { drawFromLinked } from "../../rules/dice/linked-table";
 import type { Module } from "../../rules/module";
+import { onSave } from "../../rules/saves";
 import { s } from "../../rules/schema";
 import { section } from "../../rules/schema/section";
 import { t } from "../../rules/text";
@@ -11,11 +12,22 @@ export const fumbles: Module = {
   id: "fumbles",
   rule: "house-rules/fumbles/fumbles",
   settings: fumbleSettings,
-  async fumble(context, { attacker, lines }) {
+  async fumble(context, attack) {
     const { table } = context;
-    const saved = (await table.ruleset.save?.(context, attacker, { tags: ["paralysis"], bare: true })) ?? true;
-    lines.push({ text: t(saved ? "fumbles.avoided" : "fumbles.fumbled", { name: attacker.name }) });
-    if (!saved) lines.push(...(await drawFromLinked(context, table.settings(fumbleSettings).table)));
-    return !saved;
+    const { name } = attack.attacker;
+    let fumbled = false;
+    const request = { tags: ["paralysis"], bare: true };
+    const {
+      lines = [],
+      buttons,
+      open,
+    } = await onSave(context, attack.attacker, request, async (saved) => {
+      fumbled = !saved && table.ruleset.save !== undefined;
+      const drawn = fumbled ? await drawFromLinked(context, table.settings(fumbleSettings).table) : [];
+      return { lines: [{ text: t(fumbled ? "fumbles.fumbled" : "fumbles.avoided", { name }) }, ...drawn] };
+    });
+    attack.lines.push(...lines);
+    if (open) attack.buttons = buttons;
+    return fumbled && !open;
   },
 };

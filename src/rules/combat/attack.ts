@@ -1,5 +1,5 @@
 import type { Context } from "../action";
-import type { Line } from "../card";
+import type { Button, Line } from "../card";
 import type { Change } from "../change";
 import type { Creature, Item } from "../creature";
 import { multiplyDice } from "../dice/formula";
@@ -30,6 +30,8 @@ export interface Attack {
   /** What making the attack uses up, hit or miss, and what the card says of it. */
   changes: Change[];
   lines: Line[];
+  /** What a step has left open, such as a fumble save that points may still turn. */
+  buttons?: Button[];
 }
 
 /** The part of an attack that its damage comes from. */
