@@ -52,8 +52,9 @@ function checkChanges({ changes = [] }: Card): void {
 
 function messageData(given: Posting): object {
   const posting: Posting = tellsOfHidden(given) ? { ...given, card: { ...given.card, only: "gm" } } : given;
-  const { card: whole, actor, rolls = [], origin = {}, follows = "", orders = [], id } = posting;
-  const { changes = [], ...card } = whole;
+  const { card: whole, actor, rolls = [], follows = "", orders = [], id } = posting;
+  const { changes = [], again, ...card } = whole;
+  const origin = again && rolls.length > 0 && !posting.origin?.redone ? again : (posting.origin ?? {});
   const parent = typeof follows === "string" ? follows : (follows.id ?? "");
   const attended = Boolean(game.users.activeGM);
   const system: StoredCard = copy({
