@@ -1,4 +1,4 @@
-import { stableId } from "../../rules/ids";
+import { icon, stableId } from "../../rules/ids";
 import { t, type Text } from "../../rules/text";
 import { TABS, type Panel, type SheetView } from "../../rules/view";
 import { library } from "../actions/library";
@@ -43,7 +43,7 @@ function effectsOf(actor: AnyActor): object {
     .map(({ uuid, name, img, disabled, parent }) => ({
       uuid,
       name,
-      img,
+      img: img || icon("aura"),
       on: !disabled,
       from: parent === actor ? "" : parent?.name,
     }));
