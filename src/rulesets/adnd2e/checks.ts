@@ -2,13 +2,13 @@ import type { ActorContext, Context } from "../../rules/action";
 import type { Card, Line } from "../../rules/card";
 import type { Creature } from "../../rules/creature";
 import type { Dice, Verdict } from "../../rules/dice";
-import { askModifier, goodOrBad } from "../../rules/dice/checks";
+import { askModifier, goodOrBad, readCall } from "../../rules/dice/checks";
 import { part, sum, type Part } from "../../rules/parts";
 import { s } from "../../rules/schema";
 import { refuse, t, type Text } from "../../rules/text";
 import { usedOnce } from "./changes";
 import { checkTarget, nameOf } from "./character";
-import { abilityData, actorData, MODIFIER, page, SAVES, type Check, type THIEF_SKILLS } from "./model";
+import { abilityData, actorData, page, SAVES, type Check, type THIEF_SKILLS } from "./model";
 import { ownedItem } from "./owned";
 import { rollSave, saveAgainst } from "./save";
 
@@ -96,13 +96,16 @@ function savedOrNot(saved: boolean): Verdict {
 /** One card for one creature's save, or for many. It asks which save when that is not given. */
 export async function saveCard(context: Context, creatures: readonly Creature[], args: SaveArgs): Promise<Card> {
   if (creatures.length === 0) refuse("refusal.noTarget");
+  const given = readCall(args.against, args.modifier);
   const options = SAVES.map((value) => ({ value, label: nameOf(value) }));
   const fields = {
-    against: s.pick(options, saveAgainst(args.against), { label: nameOf("saves") }),
-    modifier: { ...MODIFIER, label: t("adnd2e.situational") },
+    against: s.pick(options, saveAgainst(given.words), { label: nameOf("saves") }),
+    modifier: s.modifier(given.modifier, { label: t("adnd2e.situational") }),
   };
-  const asks = context.wantsOptions || !args.against;
-  const { against, modifier } = asks ? await context.ask({ title: nameOf("saves"), fields }) : args;
+  const asks = context.wantsOptions || !given.words;
+  const { against, modifier } = asks
+    ? await context.ask({ title: nameOf("saves"), fields })
+    : { against: given.words, modifier: given.modifier };
   const request = { tags: [against], parts: sum([part(t("adnd2e.situational"), modifier)]).parts };
   const results: [Creature, Verdict][] = [];
   for (const creature of creatures) results.push([creature, savedOrNot(await rollSave(context, creature, request))]);
