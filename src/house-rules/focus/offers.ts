@@ -1,5 +1,5 @@
 import { hasShield, type Creature } from "../../rules/creature";
-import { parseFormula, writeFormula } from "../../rules/dice/formula";
+import { multiplyTerms, writeFormula } from "../../rules/dice/formula";
 import type { Table } from "../../rules/table";
 import { signed, t, type Phrase, type Text } from "../../rules/text";
 import { qualityData, qualityOf } from "../qualities/data";
@@ -33,9 +33,7 @@ function tactics(user: Creature, table: Table): Power[] {
 function amountOf({ amount, grows, shieldAdds }: Power, payer: Creature, user: Creature, table: Table): string {
   if (!amount.trim()) return "";
   const times = grows ? growth(payer, table) : 1;
-  const terms = parseFormula(amount).map((term) =>
-    term.count === 0 || term.keep ? { ...term, times: term.times * times } : { ...term, count: term.count * times },
-  );
+  const terms = multiplyTerms(amount, times);
   if (shieldAdds && hasShield(user)) terms.push({ count: 0, faces: 0, times: shieldAdds });
   return writeFormula(terms);
 }

@@ -66,6 +66,13 @@ export function multiplyDice(formula: string, by: number): string {
   return writeFormula(terms);
 }
 
+/** A formula's terms several times over, numbers and all: 1d4+1 for each of three levels is 3d4+3. */
+export function multiplyTerms(formula: string, by: number): Term[] {
+  return parseFormula(formula).map((term) =>
+    term.count === 0 || term.keep ? { ...term, times: term.times * by } : { ...term, count: term.count * by },
+  );
+}
+
 /** What one term is worth, given the faces that its dice showed. */
 export function termValue({ count, keep, times }: Term, faces: readonly number[]): number {
   if (count === 0) return times;

@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { maximumOf, multiplyDice, parseFormula, writeFormula } from "../../../src/rules/dice/formula";
+import { maximumOf, multiplyDice, multiplyTerms, parseFormula, writeFormula } from "../../../src/rules/dice/formula";
 import { packUuid, stableId } from "../../../src/rules/ids";
 import { chanceOf, percent } from "../../../src/rules/dice/odds";
 import { ScriptedDice } from "../support/scripted-dice";
@@ -45,4 +45,11 @@ test("ids are valid, distinct and the same in every release", () => {
   expect(packUuid("spell-cards", "Item", "7c")).toMatchInlineSnapshot(
     `"Compendium.housebox.spell-cards.Item.OnG0F5aCHdg14NPP"`,
   );
+});
+
+test.each([
+  ["1d4+1", "3d4 + 3"],
+  ["2d6kh", "2d6kh1*3"],
+])("%s for each of three levels is %s", (formula, grown) => {
+  expect(writeFormula(multiplyTerms(formula, 3))).toBe(grown);
 });

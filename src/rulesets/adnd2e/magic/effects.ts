@@ -4,7 +4,7 @@ import { joinEntries, type Entry } from "../../../rules/card";
 import { hits } from "../../../rules/combat/attack";
 import { damage, heal, vitality } from "../../../rules/combat/hit-points";
 import type { Creature } from "../../../rules/creature";
-import { parseFormula, writeFormula } from "../../../rules/dice/formula";
+import { multiplyTerms, parseFormula, writeFormula } from "../../../rules/dice/formula";
 import { part, sum } from "../../../rules/parts";
 import type { Values } from "../../../rules/schema";
 import { t } from "../../../rules/text";
@@ -30,9 +30,7 @@ const ROUNDS_A_LEVEL = 5;
 /** The spell's dice at a caster level, or nothing if it has none. */
 export function diceAt({ dice, dicePerLevel, mostLevels }: Spell, level: number): string {
   const times = Math.min(level, mostLevels);
-  const grown = (dicePerLevel.trim() ? parseFormula(dicePerLevel) : []).map((term) =>
-    term.count > 0 ? { ...term, count: term.count * times } : { ...term, times: term.times * times },
-  );
+  const grown = dicePerLevel.trim() ? multiplyTerms(dicePerLevel, times) : [];
   return writeFormula([...(dice.trim() ? parseFormula(dice) : []), ...grown]);
 }
 
