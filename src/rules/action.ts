@@ -58,6 +58,12 @@ export interface Host extends Library {
   createActors(actors: readonly NewActor[]): Promise<Creature[]>;
   /** Imports compendium actors by UUID, and puts them in a new encounter. */
   importFight(uuids: readonly string[]): Promise<Creature[]>;
+  /** The users who are not GMs, with the UUIDs of the actors that each owns. */
+  players(): { id: string; name: string; owns: string[] }[];
+  /** Every character in the world, played or not. */
+  characters(): Creature[];
+  /** Makes a player an owner, and makes it their character if they have none. */
+  giveCharacter(creature: Creature, player: string): Promise<void>;
   setWorld<S extends Shape>(section: Section<S>, values: Partial<Values<S>>): Promise<void>;
   /** Opens a module's window by its full name, such as "party.sheet". */
   openWindow(name: string, options?: { actor?: Creature; state?: object }): Promise<void>;

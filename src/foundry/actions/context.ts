@@ -18,6 +18,7 @@ import { toggleTarget } from "../world/targets";
 import { giveOrders } from "../writes/orders";
 import { documents } from "./documents";
 import { library } from "./library";
+import { characters, giveCharacter, players } from "./players";
 import { vetAction } from "./vet";
 
 export interface Occasion {
@@ -91,6 +92,9 @@ export function contextFor(occasion: Occasion, tray = new Tray()): Session {
     ...documents,
     localize,
     toggleTarget,
+    players,
+    characters,
+    giveCharacter,
     importFight: async (uuids) => (await import("./import-fight")).importFight(uuids),
     openWindow: async (name, options) => (await import("../apps/window")).openWindow(name, options),
     redo: (roll) => redo(session, source, roll),

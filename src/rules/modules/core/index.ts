@@ -48,6 +48,7 @@ export const core: Module = {
   sheet: () => import("./sheet"),
   changes: [damage, heal, tempHitPoints],
   inline: { damage: "core.damage", heal: "core.heal" },
+  tools: [{ place: "party", label: t("giveOut.title"), glyph: "three-friends", action: "core.giveOut", gmOnly: true }],
   actions: {
     ...welcomeActions,
     damage: applying(damage),

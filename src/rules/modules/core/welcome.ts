@@ -22,18 +22,26 @@ export const welcomeActions = {
     run: ({ host, table }) => host.openSheet(pageUuid(table.ruleset.rule ?? refuse("refusal.gone"))),
   }),
 
+  giveOut: tableAction({ gmOnly: true, run: async (context) => (await import("./give-out")).giveOut(context) }),
+
   importStarter: tableAction({
     gmOnly: true,
-    async run({ host, table: { ruleset } }) {
+    async run({ host, window, table: { ruleset, modules } }) {
+      const hasQuests = modules.some(({ upkeep }) => upkeep?.questStart);
       const { party, foes } = ruleset.starter ?? refuse("refusal.gone");
       const creatures = await host.importFight([...party, ...foes]);
+      window?.close();
       return {
         title: t("welcome.imported"),
         subtitle: t(`${ruleset.id}.name`),
         only: "gm",
         lines: [
           ...creatures.map(({ uuid, name, img }) => ({ text: "", img, link: { uuid, label: name } })),
-          { text: t("welcome.next") },
+          { text: t(hasQuests ? "welcome.nextWithQuest" : "welcome.next") },
+        ],
+        buttons: [
+          { label: t("giveOut.title"), action: "core.giveOut" },
+          ...(hasQuests ? [{ label: t("party.startQuest"), action: "party.startQuest" }] : []),
         ],
       };
     },

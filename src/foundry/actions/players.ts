@@ -1,0 +1,28 @@
+import type { Host } from "../../rules/action";
+import type { Creature } from "../../rules/creature";
+import { refuse } from "../../rules/text";
+import { actorAt } from "../world/creatures";
+import { viewOf } from "../world/table";
+
+export function players(): ReturnType<Host["players"]> {
+  return game.users
+    .filter(({ isGM }) => !isGM)
+    .map((user) => ({
+      id: user.id,
+      name: user.name,
+      owns: game.actors.filter((actor) => actor.testUserPermission(user, "OWNER")).map(({ uuid }) => uuid),
+    }));
+}
+
+export function characters(): Creature[] {
+  return game.actors.filter((actor) => actor.type === "character").map(viewOf);
+}
+
+/** Core keeps ownership on the actor and the choice of character on the user, in two windows. This does both. */
+export async function giveCharacter({ uuid }: { uuid: string }, player: string): Promise<void> {
+  if (!game.user.isGM) refuse("refusal.gmOnly");
+  const actor = actorAt(uuid) ?? refuse("refusal.gone");
+  const user = game.users.get(player) ?? refuse("refusal.gone");
+  await actor.update({ ownership: { [player]: CONST.DOCUMENT_OWNERSHIP_LEVELS.OWNER } });
+  if (!user.character) await user.update({ character: actor.id });
+}
