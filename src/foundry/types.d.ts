@@ -16,7 +16,7 @@ declare module "@league-of-foundry-developers/foundry-vtt-types/configuration" {
   }
 
   interface FlagConfig {
-    Combat: { housebox: { progress?: Progress; phase?: PhaseMark; sides?: Record<string, Side> } };
+    Combat: { housebox: { progress?: Progress; phase?: PhaseMark; sides?: Record<string, Side>; resumed?: number } };
   }
 }
 

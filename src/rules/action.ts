@@ -58,6 +58,8 @@ export interface Host extends Library {
   createActors(actors: readonly NewActor[]): Promise<Creature[]>;
   /** Imports compendium actors by UUID, and puts them in a new encounter. */
   importFight(uuids: readonly string[]): Promise<Creature[]>;
+  /** Brings back the fight whose end the source card tells of. */
+  resumeFight(): Promise<void>;
   /** The users who are not GMs, with the UUIDs of the actors that each owns. */
   players(): { id: string; name: string; owns: string[] }[];
   /** Every character in the world, played or not. */

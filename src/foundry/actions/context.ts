@@ -95,6 +95,7 @@ export function contextFor(occasion: Occasion, tray = new Tray()): Session {
     players,
     characters,
     giveCharacter,
+    resumeFight: async () => (await import("../combat/ending")).resumeFight(source),
     importFight: async (uuids) => (await import("./import-fight")).importFight(uuids),
     openWindow: async (name, options) => (await import("../apps/window")).openWindow(name, options),
     redo: (roll) => redo(session, source, roll),

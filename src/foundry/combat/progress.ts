@@ -121,5 +121,5 @@ export function catchUp(combat: AnyCombat): Promise<void> {
 }
 
 export function endFight(combat: AnyCombat): Promise<void> {
-  return enqueue(() => runUpkeep(combat, combat.round, "fightEnd", combat.turns));
+  return enqueue(async () => (await import("./ending")).closeFight(combat));
 }

@@ -1,4 +1,5 @@
 import { isEmpty, type Card } from "../../rules/card";
+import { SYSTEM_ID } from "../../rules/ids";
 import type { FightMoment } from "../../rules/module";
 import type { Fight, Table } from "../../rules/table";
 import { t } from "../../rules/text";
@@ -25,16 +26,22 @@ function tableAt(combat: Combat.Implementation, round: number): Table {
   return { ...table, fight };
 }
 
+/** The id of a moment's message. A fight that has been resumed ends again, perhaps in the same round. */
+export function upkeepId(combat: Combat.Implementation, round: number, moment: FightMoment, ...who: string[]): string {
+  const resumed = moment === "fightEnd" && combat.getFlag(SYSTEM_ID, "resumed");
+  return gmMessageId(combat.id ?? "", round, moment, ...who, ...(resumed ? [resumed] : []));
+}
+
 /**
  * Runs one moment's upkeep for some combatants. Each actor gets a message whose id names the combat, round, moment
- * and actor, so that a second run posts nothing. All but the first fold into one summary card.
+ * and actor, so that a second run posts nothing. All but the first fold into one summary card. Gives their ids.
  */
 export async function runUpkeep(
   combat: Combat.Implementation,
   round: number,
   moment: FightMoment,
   combatants: readonly Combatant.Implementation[],
-): Promise<void> {
+): Promise<string[]> {
   const heading = { title: t(`moment.${moment}`), subtitle: t("moment.round", { round }) };
   const secrets = new Map<AnyActor, boolean>();
   for (const { actor, hidden } of combatants) if (actor) secrets.set(actor, hidden || isHidden(actor));
@@ -43,7 +50,7 @@ export async function runUpkeep(
   const at = tableAt(combat, round);
 
   for (const [actor, hidden] of secrets) {
-    const id = gmMessageId(combat.id ?? "", round, moment, actor.uuid);
+    const id = upkeepId(combat, round, moment, actor.uuid);
     if (game.messages.has(id)) continue;
     const { context, tray } = contextFor({ table: at, targets: [] });
     const creature = viewOf(actor);
@@ -62,10 +69,11 @@ export async function runUpkeep(
   await politely(() => postCards(postings));
 
   for (const module of table.modules.filter((each) => each.afterUpkeep)) {
-    const id = gmMessageId(combat.id ?? "", round, moment, module.id, combatants[0]?.id ?? "");
+    const id = upkeepId(combat, round, moment, module.id, combatants[0]?.id ?? "");
     if (game.messages.has(id)) continue;
     const { context, tray } = contextFor({ table: at, targets: [] });
     const card = await politely(() => module.afterUpkeep?.(context, moment, { ...fightOf(combat), round }));
     if (card) await politely(() => postCards([{ id, card: { only: "all", ...card }, rolls: tray.take() }]));
   }
+  return postings.flatMap(({ id }) => id ?? []);
 }

@@ -4,6 +4,7 @@ import { markPhase, needPhaseKeeper, phaseOf, phasesInPlay } from "../combat/pha
 import { catchUp, endFight, upkeepDone } from "../combat/progress";
 import { sideOf, SIDES } from "../combat/sides";
 import { politely } from "../display/notices";
+import { mayWrite } from "../migration/lock";
 import { table } from "../world/table";
 
 type AnyCombatant = Combatant.Implementation;
@@ -12,6 +13,8 @@ const BY_NAME = new Intl.Collator("en", { numeric: true });
 
 /** Turn order, and thin delegation of every turn event to upkeep. */
 export class HouseboxCombat extends Combat {
+  #ending?: Promise<unknown>;
+
   /** Core may call this unbound. Ties fall the same way on every client. */
   protected override _sortCombatants(a: AnyCombatant, b: AnyCombatant): number {
     const { lowestFirst, bySide } = table.ruleset.initiative;
@@ -37,6 +40,16 @@ export class HouseboxCombat extends Combat {
 
   override async previousTurn(): Promise<this> {
     return phasesInPlay().length > 0 ? this.#stepPhase(-1) : super.previousTurn();
+  }
+
+  /** A fight that has begun ends without core's question, since its last card can bring it back. */
+  override async endCombat(): Promise<this> {
+    if (!this.started || !mayWrite()) return super.endCombat();
+    // A double click ends it once.
+    await (this.#ending ??= upkeepDone()
+      .then(() => this.delete())
+      .finally(() => (this.#ending = undefined)));
+    return this;
   }
 
   /** A mark for another round changes nothing until core has moved the round, so nobody sees a phase in between. */

@@ -100,6 +100,7 @@ export const settings = section("cards", {
   specialists: s.bool(true),
   stacking: s.choice(["add", "best"]),
   flight: s.choice(["allowed", "firmGround", "forbidden"]),
+  afterFight: s.choice(["settle", "keep"]),
   nonStandard: s.bool(true),
   componentCost: s.choice(["doubledThenSquared", "squaredThenDoubled"]),
   componentCoin: s.choice(["gp", "sp"]),

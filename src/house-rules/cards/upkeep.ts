@@ -122,11 +122,12 @@ export async function roundEnd(context: ActorContext): Promise<Entry> {
   return joinEntries([tidy(context, false), isDead(context) ? endAll(context, play) : (await endRound(context)).entry]);
 }
 
-/** Spells outlast a fight, in case it turns into a chase, so settling them is offered and not imposed. */
-export function fightEnd(context: ActorContext): Entry {
-  const { actor } = context;
+/** The cards are settled, unless the table keeps spells going for a chase. Then settling them is only offered. */
+export async function fightEnd(context: ActorContext): Promise<Entry> {
+  const { actor, table } = context;
   const { play } = deckData.of(actor);
   if (play.length === 0 || isDead(context)) return joinEntries([tidy(context, true), endAll(context, play)]);
+  if (table.settings(settings).afterFight === "settle") return joinEntries([await settleCards(context)]);
   const settle = { action: "cards.settleCards", actor: actor.uuid, once: `settle-${actor.uuid}` };
   return {
     ...tidy(context, true),

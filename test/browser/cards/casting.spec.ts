@@ -58,7 +58,6 @@ test("a Delayed card fires, is aimed, taps and is settled as the fight goes on",
   await expect(played(page, "7C")).toHaveAttribute("data-state", "tapped");
   await expect(played(page, "7C").locator("img")).toHaveCSS("transform", "matrix(0, 1, -1, 0, 0, 0)");
   await gm.evaluate(() => game.combat.delete().then(() => null));
-  await press(chat(page), "Settle Mira's cards");
   await expect(felt(page)).toContainText("Discards 1");
 });
 

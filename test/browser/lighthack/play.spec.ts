@@ -54,7 +54,6 @@ test("a GM and a player fight through the phases with no scene, and bind wounds 
 
   await test.step("the fight ends, and binding stops at the hit points it began with", async () => {
     await host.trackerButton(gm, "End Combat");
-    await press(host.appWindow(gm, /End the encounter/), "Yes");
     await table.script(player, [6]);
     await press(host.messages(player), "Bind Hild's wounds");
     await expect(hpOf(hild)).toHaveValue("7");

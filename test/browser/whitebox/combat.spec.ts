@@ -114,7 +114,6 @@ test("a fallen character bleeds until helped, and binds wounds when the fight en
   await expect(sheet).toContainText("Unconscious, and not bleeding");
 
   await host.trackerButton(gm, "End Combat");
-  await button(gm.getByRole("dialog").last(), "Yes").click();
   await table.script(player, [4]);
   await button(player, "Bind Brand's wounds").click();
   await expect(hitPoints(sheet)).toHaveValue("4");

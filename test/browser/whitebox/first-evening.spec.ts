@@ -54,7 +54,6 @@ test("from an empty world to a party, a pasted monster, a fight, shared XP and a
   await table.screenshot(gm, "first-evening-fight");
 
   await host.trackerButton(gm, "End Combat");
-  await button(gm.getByRole("dialog").last(), "Yes").click();
   await button(gm, "Share 4400 XP").click();
   await expect(host.lastMessage(gm)).toContainText("Hild has the experience for a new level");
   await expect(host.lastMessage(gm)).not.toContainText("Wren has the experience");

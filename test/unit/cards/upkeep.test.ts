@@ -65,10 +65,19 @@ test("settling after a fight fires the Delayed cards and ends them all", async (
   const { game, place, click, states, deck, hp, mira, bran } = cardTable();
   await place("2H", "delayed");
   await place("8C");
-  const settled = await click(await game.upkeep("fightEnd", mira), "settleFor");
+  const settled = await game.upkeep("fightEnd", mira);
   expect(states()).toEqual({ "2H": "upright" });
   await click(settled, "aim", { targets: [bran], dice: [4] });
   expect([hp(bran).value, deck().play, deck().discards]).toEqual([24, [], ["8C", "2H"]]);
+});
+
+test("a table that keeps spells for a chase is only offered the settling", async () => {
+  const { game, place, click, states, mira } = cardTable([], { settings: { afterFight: "keep" } });
+  await place("8C");
+  const offer = await game.upkeep("fightEnd", mira);
+  expect(states()).toEqual({ "8C": "upright" });
+  await click(offer, "settleFor");
+  expect(states()).toEqual({});
 });
 
 test("the next round outside a fight rolls expiry and then Delayed dice", async () => {

@@ -68,6 +68,13 @@ export const core: Module = {
       args: { roll: s.int(0, { min: 0 }) },
       run: (_, { roll }) => ({ title: t("core.askAgain"), quiet: true, state: { again: roll } }),
     }),
+    resumeFight: tableAction({
+      gmOnly: true,
+      async run({ host }) {
+        await host.resumeFight();
+        return { title: t("fight.resumed"), only: "all" };
+      },
+    }),
     target: tableAction({
       args: { who: s.text() },
       main: "who",
