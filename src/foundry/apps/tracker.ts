@@ -1,5 +1,8 @@
+import type { Creature } from "../../rules/creature";
 import { badgesOf } from "../../rules/game";
-import { t } from "../../rules/text";
+import { uses } from "../../rules/table";
+import { signed, t } from "../../rules/text";
+import type { Badge } from "../../rules/view";
 import { nextSide, sideOf } from "../combat/sides";
 import { render } from "../display/templates";
 import { table, viewOf } from "../world/table";
@@ -9,9 +12,16 @@ import { actsInThisPhase, phaseBar } from "./phase-bar";
 import { liveViews } from "./refresh";
 import { toolbar } from "./tools";
 
+/** For a game that shows health in no other way. */
+function hitPointBadges({ system: { hp } }: Creature): Badge[] {
+  if (table.ruleset.bar || uses(table, "healthBands")) return [];
+  const text = `${hp.value}/${hp.max}${hp.temp > 0 ? ` ${signed(hp.temp)}` : ""}`;
+  return [{ text: t("core.hpBadge", { hp: text }), secret: true }];
+}
+
 async function badgesFor(combatant: Combatant.Implementation): Promise<HTMLElement> {
   const creature = combatant.actor && viewOf(combatant.actor);
-  const all = creature ? badgesOf(creature, table) : [];
+  const all = creature ? [...hitPointBadges(creature), ...badgesOf(creature, table)] : [];
   const badges = all.filter(({ secret }) => !secret || (creature && table.knows(creature)));
   const side = table.ruleset.initiative.bySide ? t(`side.${sideOf(combatant)}`) : undefined;
   // A token is targeted on the canvas.
