@@ -21,6 +21,15 @@ function readForm(form: HTMLFormElement | null, shape: Shape, values: object): T
   return problem;
 }
 
+/** A form that starts with something to type takes it at once. Core would give the keyboard to its button. */
+function readyToType(dialog: HTMLElement): void {
+  const first = dialog.querySelector<HTMLInputElement>(".hb-ask [name]");
+  if (!first?.matches("input:is([type=text], [type=number])")) return;
+  first.autofocus = true;
+  first.focus();
+  first.select();
+}
+
 /** Shows a form until its answers fit. What was filled in stays filled in. */
 export async function ask<S extends Shape>({ title, intro, fields, confirm }: Question<S>): Promise<Values<S>> {
   const values = initial(fields);
@@ -33,6 +42,7 @@ export async function ask<S extends Shape>({ title, intro, fields, confirm }: Qu
       classes: ["housebox", "hb-dialog"],
       position: { width: 420 },
       content,
+      render: (_, dialog) => readyToType(dialog.element),
       buttons: [
         {
           action: "ok",
