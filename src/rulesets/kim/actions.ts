@@ -1,4 +1,5 @@
 import { actorAction, tableAction, type Action } from "../../rules/action";
+import { SIZES } from "../../rules/creature";
 import { s } from "../../rules/schema";
 import { OUTCOMES } from "./rules/experience";
 import { POOLS } from "./rules/points";
@@ -28,6 +29,13 @@ export const CHECK = { ...ITEM, ...DC, ...MODIFIER, skill: s.text(), opposedBy: 
 export const SAVE = { ...DC, ...MODIFIER, save: s.text(), against: s.text() };
 export const CASTER_CHECK = { ...ITEM, ...DC, level: s.int(0, { min: 0, max: 9 }) };
 export const LEARN = { ...ITEM, kind: s.choice(["skill", "feat", "spell", "weapon", "armor"]) };
+export const SKETCH = {
+  name: s.text(),
+  hitDice: s.optionalInt({ min: 1, max: 99 }),
+  ac: s.optionalInt({ min: 0, max: 60 }),
+  damage: s.formula("1d6"),
+  size: s.choice(SIZES, "M"),
+};
 export const AWARD = {
   level: s.int(1, { min: 1, max: 99 }),
   monsters: s.list(s.object({ name: s.text(), xp: s.int(0, { min: 0, max: 1_000_000 }), outcome: s.choice(OUTCOMES) })),
@@ -59,6 +67,17 @@ export const ACTIONS: Record<string, Action> = {
   fullAttack: actorAction({ args: ATTACK, main: "item", run: async (c, a) => (await attacks()).fullAttack(c, a) }),
   whirlwind: actorAction({ args: ATTACK, main: "item", run: async (c, a) => (await attacks()).whirlwind(c, a) }),
   save: actorAction({ args: SAVE, main: "save", run: async (c, a) => (await saves()).save(c, a) }),
+  saveAll: tableAction({
+    args: SAVE,
+    main: "save",
+    run: async (c, a) => (await import("./contest/save-all")).saveAll(c, a),
+  }),
+  quickMonster: tableAction({
+    args: SKETCH,
+    main: "name",
+    gmOnly: true,
+    run: async (c, a) => (await import("./improvise")).improvise(c, a),
+  }),
   check: actorAction({ args: CHECK, main: "skill", run: async (c, a) => (await checks()).check(c, a) }),
   shove: actorAction({ run: async (c) => (await checks()).shove(c) }),
   goad: actorAction({ run: async (c) => (await checks()).goad(c) }),

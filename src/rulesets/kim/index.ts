@@ -15,13 +15,14 @@ import { party } from "../../rules/modules/party";
 import { part } from "../../rules/parts";
 import { checked } from "../../rules/schema/validate";
 import { t } from "../../rules/text";
+import type { Tool } from "../../rules/view";
 import { ACTIONS } from "./actions";
 import { CHANGES, gold, raiseScore } from "./changes";
 import { acOf, death, isKnockedOut, mustStabilise } from "./defense";
 import { line } from "./line/index";
 import { kimAbility, kimActor, kimArmor, kimClass, kimRace, kimSettings, kimSpell, kimWeapon } from "./model";
 import { poolsOf } from "./pools";
-import { byAbility } from "./rules/abilities";
+import { byAbility, SAVES } from "./rules/abilities";
 import { baseOf, classLevels, eclOf, initiativeOf, modsOf, page, scoreOf } from "./stats";
 import { traitParts, wordsFor } from "./traits";
 
@@ -61,6 +62,16 @@ export const kim: Ruleset = {
   uses: { weapon: "kim.fullAttack", spell: "kim.castSpell", ability: "kim.check" },
   inline: { save: "kim.save", check: "kim.check" },
   tools: [
+    { place: "actors", label: t("bestiary.improvise"), glyph: "goblin-head", action: "kim.quickMonster", gmOnly: true },
+    ...SAVES.map((save): Tool => ({
+      place: "tracker",
+      label: t(`kim.field.${save}`),
+      hint: t("kim.save.allHint"),
+      glyph: "dice-twenty-faces-twenty",
+      action: "kim.saveAll",
+      args: { save },
+      gmOnly: true,
+    })),
     { place: "party", label: t("kim.award.title"), glyph: "laurels", action: "kim.openAward", gmOnly: true },
     {
       place: "party",
@@ -99,6 +110,8 @@ export const kim: Ruleset = {
     },
     rest: async (context) => (await import("./downtime/rest")).restWithParty(context),
   },
+  afterUpkeep: async (context, moment) =>
+    moment === "fightEnd" ? (await import("./downtime/award")).offerAward(context) : null,
   afterDamage(draft) {
     kimActor.of(draft).stable = false;
   },

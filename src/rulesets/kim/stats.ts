@@ -1,4 +1,4 @@
-import { type Creature, equippedOf, type Item, itemsOf, SIZES } from "../../rules/creature";
+import { type Creature, equippedOf, type Item, itemsOf, type Size, SIZES } from "../../rules/creature";
 import { part, sum, type Part, type Sum } from "../../rules/parts";
 import { bonuses, type Table } from "../../rules/table";
 import { t } from "../../rules/text";
@@ -103,16 +103,25 @@ export function wornBy(creature: Creature): Item<"armor">[] {
   return equippedOf(creature, "armor");
 }
 
-/** Steps above Medium. A race decides its members' size. */
-export function sizeStep(creature: Creature): number {
+/** A race decides its members' size. */
+function sizeOf(creature: Creature): Size {
   const race = raceOf(creature);
-  return SIZES.indexOf(race ? kimRace.of(race).size : creature.system.size) - SIZES.indexOf("M");
+  return race ? kimRace.of(race).size : creature.system.size;
+}
+
+/** Steps above Medium. */
+export function sizeStep(creature: Creature): number {
+  return SIZES.indexOf(sizeOf(creature)) - SIZES.indexOf("M");
 }
 
 /** To hit and to armour class. */
+export function sizeModifier(size: Size): number {
+  const steps = SIZES.indexOf(size) - SIZES.indexOf("M");
+  return steps === 3 ? -4 : -steps;
+}
+
 export function sizePart(creature: Creature): Part {
-  const steps = sizeStep(creature);
-  return part(t("kim.part.size"), steps === 3 ? -4 : -steps);
+  return part(t("kim.part.size"), sizeModifier(sizeOf(creature)));
 }
 
 export function speedOf(creature: Creature): Sum {

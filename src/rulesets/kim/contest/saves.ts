@@ -24,17 +24,20 @@ function saveFor(words: readonly string[]): Save {
 }
 
 /** `save` may hold it all, as an inline button does: "fortitude 15 poison". */
-export async function save(context: ActorContext, given: Values<typeof SAVE>): Promise<Card> {
-  const { table, actor } = context;
+export async function readSave(context: Context, given: Values<typeof SAVE>): Promise<Values<typeof SAVE>> {
   const written = wordsIn(given.save);
   const number = written.find((word) => /^\d{1,3}$/.test(word));
-  let args = { ...given, dc: given.dc ?? Number(number ?? 0) };
-  if (context.wantsOptions) {
-    const against = s.text(args.against, { label: t("kim.save.against"), hint: t("kim.save.againstHint") });
-    const fields = { dc: dcField(args.dc), modifier: modifierField(args.modifier), against };
-    args = { ...args, ...(await context.ask({ title: t(`kim.field.${saveFor(written)}`), fields })) };
-  }
-  const words = [...written, ...wordsIn(args.against)];
+  const args = { ...given, dc: given.dc ?? Number(number ?? 0) };
+  if (!context.wantsOptions) return args;
+  const against = s.text(args.against, { label: t("kim.save.against"), hint: t("kim.save.againstHint") });
+  const fields = { dc: dcField(args.dc), modifier: modifierField(args.modifier), against };
+  return { ...args, ...(await context.ask({ title: t(`kim.field.${saveFor(written)}`), fields })) };
+}
+
+export async function save(context: ActorContext, given: Values<typeof SAVE>): Promise<Card> {
+  const { table, actor } = context;
+  const args = await readSave(context, given);
+  const words = [...wordsIn(args.save), ...wordsIn(args.against)];
   const which = saveFor(words);
   const label = t(`kim.field.${which}`);
   const heading = { title: t("kim.save.title", { save: label }), rule: page("characters/saves") };

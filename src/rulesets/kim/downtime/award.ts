@@ -1,8 +1,10 @@
 import type { Context } from "../../../rules/action";
 import type { Card } from "../../../rules/card";
+import { icon } from "../../../rules/ids";
 import { isPresent } from "../../../rules/modules/party/data";
 import { part, sum } from "../../../rules/parts";
 import type { Values } from "../../../rules/schema";
+import { checked } from "../../../rules/schema/validate";
 import type { Table } from "../../../rules/table";
 import { refuse, t } from "../../../rules/text";
 import type { Window } from "../../../rules/view";
@@ -18,9 +20,12 @@ type Sheet = Values<typeof AWARD>;
 
 const SCALE = Array.from({ length: 11 }, (_, step) => step * 50);
 
+function potOf(monsters: Sheet["monsters"]): number {
+  return monsters.reduce((total, { xp, outcome }) => total + monsterXp(xp, outcome), 0);
+}
+
 function awards({ level, monsters, heroes }: Sheet): Award[] {
-  const pot = monsters.reduce((total, { xp, outcome }) => total + monsterXp(xp, outcome), 0);
-  const share = Math.floor(pot / Math.max(1, heroes.filter(({ present }) => present).length));
+  const share = Math.floor(potOf(monsters) / Math.max(1, heroes.filter(({ present }) => present).length));
   return heroes.map((hero) => (hero.present ? awardFor(hero, level, share) : awardFor(hero, 0, 0)));
 }
 
@@ -39,8 +44,27 @@ function firstGuess(table: Table): Sheet {
   };
 }
 
-export async function openAward({ table, host }: Context): Promise<void> {
-  await host.openWindow("kim.award", { state: firstGuess(table) });
+/** From the card that ended a fight, it lists that fight's foes, who have left the tracker. */
+export async function openAward({ table, host, source }: Context): Promise<void> {
+  const guess = firstGuess(table);
+  const { monsters = guess.monsters } = (source?.state ?? {}) as Partial<Sheet>;
+  await host.openWindow("kim.award", { state: checked(AWARD, { ...guess, monsters }) });
+}
+
+/** What the foes were worth, for the GM as a fight ends. */
+export function offerAward({ table }: Context): Card | null {
+  const { monsters } = firstGuess(table);
+  if (monsters.length === 0) return null;
+  const title = t("kim.award.title");
+  return {
+    title,
+    img: icon("laurels"),
+    only: "gm",
+    rule: page("between/experience"),
+    lines: [{ text: t("kim.award.offer", { xp: potOf(monsters) }) }],
+    buttons: [{ label: title, action: "kim.openAward" }],
+    state: { monsters },
+  };
 }
 
 /** Takes a monster off the list or, with no `remove`, adds a blank one. */
