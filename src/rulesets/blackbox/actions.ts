@@ -3,6 +3,7 @@ import { icon } from "../../rules/ids";
 import { s } from "../../rules/schema";
 import { targetsOrSelected } from "../../rules/targets";
 import { refuse, t } from "../../rules/text";
+import { AGILITY } from "./abilities";
 import { setOrder, setWounds, wound } from "./changes";
 import { actorData, KINDS, MANOEUVRES } from "./model";
 
@@ -14,6 +15,13 @@ export const actions = {
     main: "skill",
     run: async (context, args) => (await import("./skills")).rollSkill(context, args),
   }),
+  testAll: tableAction({
+    args: { skill: s.text(AGILITY), modifier: s.int(0, { min: -99, max: 99 }) },
+    main: "skill",
+    run: async (context, args) => (await import("./skills")).rollForAll(context, args),
+  }),
+  randomCharacter: actorAction({ run: async (context) => (await import("./creation")).randomCharacter(context) }),
+  quickMonster: tableAction({ gmOnly: true, run: async (context) => (await import("./creation")).improvise(context) }),
   contest: actorAction({
     args: { skill: s.text(), against: s.text() },
     main: "skill",

@@ -69,6 +69,21 @@ export const blackbox: Ruleset = {
   badges,
   tools: [
     {
+      place: "actors",
+      label: t("bestiary.improvise"),
+      glyph: "goblin-head",
+      action: "blackbox.quickMonster",
+      gmOnly: true,
+    },
+    {
+      place: "tracker",
+      label: t("blackbox.skills.all"),
+      hint: t("blackbox.skills.allHint"),
+      glyph: "dice-twenty-faces-twenty",
+      action: "blackbox.testAll",
+      gmOnly: true,
+    },
+    {
       place: "tracker",
       label: t("blackbox.surprise.title"),
       hint: t("blackbox.surprise.hint"),

@@ -1,8 +1,9 @@
-import type { ActorContext } from "../../rules/action";
-import type { Card } from "../../rules/card";
+import type { ActorContext, Context } from "../../rules/action";
+import type { Card, Line } from "../../rules/card";
 import { itemsOf, type Item } from "../../rules/creature";
 import { optionsByUuid } from "../../rules/pick-item";
 import { s, type Field } from "../../rules/schema";
+import { anyHidden, selectedOrTargets } from "../../rules/targets";
 import { refuse, t, type Text } from "../../rules/text";
 import { abilitiesOf, STRENGTH } from "./abilities";
 import { working } from "./exchange/landing";
@@ -74,6 +75,27 @@ export async function rollSkill(context: ActorContext, orders: { skill: string; 
       ...(isSpecial ? [{ text: t("blackbox.skills.special") }] : []),
     ],
   };
+}
+
+/** One card for the selected tokens or else the targets. */
+export async function rollForAll(context: Context, orders: { skill: string; modifier: number }): Promise<Card> {
+  const { table, dice } = context;
+  const creatures = selectedOrTargets(context);
+  const skills = await knownSkills({ ...context, actor: creatures[0] ?? refuse("refusal.noTarget") });
+  const fields = {
+    skill: choosing(skills, t("blackbox.choice.kind.skill"), orders.skill),
+    modifier: s.int(orders.modifier, { min: -99, max: 99, label: t("blackbox.modifier.other") }),
+  };
+  const chosen = context.wantsOptions ? await context.ask({ title: t("blackbox.skills.test"), fields }) : orders;
+  const { value, label, img } = find(skills, chosen.skill);
+  const lines: Line[] = [];
+  for (const creature of creatures) {
+    const test = skillTest(creature, value, table.settings(settings), chosen.modifier);
+    const { text, tone } = verdictOf(await rollTest(dice, test, label, { by: creature.uuid }));
+    lines.push({ text: t("blackbox.skills.result", { name: creature.name, text }), tone });
+  }
+  const only = anyHidden(table, creatures) ? "gm" : undefined;
+  return { title: label, img, rule: "blackbox-rules/tests/skill-tests", lines, only };
 }
 
 export async function compete(context: ActorContext, orders: { skill: string; against: string }): Promise<Card> {

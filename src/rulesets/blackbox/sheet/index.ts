@@ -14,6 +14,12 @@ const panel = panelsIn("blackbox");
 const panels: Panel[] = [
   panel("identity", "identity", 10, identityContext),
   panel("stats", "stats", 10, statsContext),
+  {
+    ...panel("blank", "play", -10, () => ({})),
+    wide: true,
+    only: "character",
+    shows: ({ actor, editable }) => editable && actor.items.length === 0,
+  },
   { ...panel("wounds", "play", 0, woundsContext), wide: true },
   panel("exchange", "play", 10, exchangeContext),
   panel("skills", "play", 20, skillsContext),
