@@ -113,7 +113,11 @@ export const actions: Record<string, Action> = {
     run: sleep,
   }),
 
-  createCharacter: actorAction({ run: async (context) => (await import("./creation")).createCharacter(context) }),
+  createCharacter: actorAction({
+    args: { random: s.bool() },
+    main: "random",
+    run: async (context, { random }) => (await import("./creation")).createCharacter(context, random),
+  }),
   convertMonster: actorAction({ run: async (context) => (await import("./monsters/convert")).convertMonster(context) }),
   gainLevel: actorAction({
     ...ITEM,

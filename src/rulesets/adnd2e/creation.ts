@@ -9,23 +9,26 @@ import { refuse, t } from "../../rules/text";
 import { nameOf } from "./character";
 import { actorData, classData, page, SCORES } from "./model";
 
-/** Takes a blank character to first level: ancestry, up to three classes, scores and hit points. */
-export async function createCharacter(context: ActorContext): Promise<Card> {
+/** Takes a blank character to first level: ancestry, up to three classes, scores and hit points. Chance picks one class. */
+export async function createCharacter(context: ActorContext, atRandom: boolean): Promise<Card> {
   const { actor, dice, host, table } = context;
   if (itemsOf(actor, "class").length > 0) refuse("adnd2e.refusal.hasClass", { name: actor.name });
   const [ancestries, callings] = [await host.items("ancestry"), await host.items("class")];
   const another = [{ value: "", label: t("adnd2e.create.none") }, ...optionsByUuid(callings)];
   const title = t("adnd2e.create.title");
-  const { ancestry, first, second, third, rolls } = await context.ask({
-    title,
-    fields: {
-      ancestry: s.pick(optionsByUuid(ancestries), undefined, { label: t("adnd2e.create.ancestry") }),
-      first: s.pick(optionsByUuid(callings), undefined, { label: t("adnd2e.create.first") }),
-      second: s.pick(another, "", { label: t("adnd2e.create.second") }),
-      third: s.pick(another, "", { label: t("adnd2e.create.third") }),
-      rolls: s.bool(true, { label: t("adnd2e.create.rolls") }),
-    },
-  });
+  const any = (items: readonly { uuid: string }[]): string => items[dice.pick(items.length)]?.uuid ?? "";
+  const { ancestry, first, second, third, rolls } = atRandom
+    ? { ancestry: any(ancestries), first: any(callings), second: "", third: "", rolls: true }
+    : await context.ask({
+        title,
+        fields: {
+          ancestry: s.pick(optionsByUuid(ancestries), undefined, { label: t("adnd2e.create.ancestry") }),
+          first: s.pick(optionsByUuid(callings), undefined, { label: t("adnd2e.create.first") }),
+          second: s.pick(another, "", { label: t("adnd2e.create.second") }),
+          third: s.pick(another, "", { label: t("adnd2e.create.third") }),
+          rolls: s.bool(true, { label: t("adnd2e.create.rolls") }),
+        },
+      });
   const classes = callings.filter(({ uuid }) => [first, second, third].includes(uuid));
   const origin = itemsOf(actor, "ancestry").length > 0 ? [] : ancestries.filter(({ uuid }) => uuid === ancestry);
   const items = [...origin, ...classes];

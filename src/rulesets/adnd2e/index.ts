@@ -104,6 +104,7 @@ export const adnd2e: Ruleset = {
       hint: t("adnd2e.save.allHint"),
       glyph: "dice-twenty-faces-twenty",
       action: "adnd2e.saveAll",
+      args: { against: "spell" },
       gmOnly: true,
     },
     {
