@@ -1,5 +1,8 @@
 import type { Locator, Page } from "@playwright/test";
+import { systemOf } from "../clicks/count.ts";
+import { PLAYS } from "../clicks/games.ts";
 import * as host from "../support/host.ts";
+import * as line from "../support/line.ts";
 import { expect, test } from "../support/table.ts";
 
 test.use({ setup: { world: "whitebox" } });
@@ -28,7 +31,7 @@ async function use(control: Locator, key = "Enter"): Promise<void> {
   await control.page().keyboard.press(key);
 }
 
-test("a fight is played by keyboard alone, and the focus outlasts every redraw", async ({ table }) => {
+test("a White Box fight is played by keyboard alone, and the focus outlasts every redraw", async ({ table }) => {
   const gm = await table.join("Gamemaster");
   const page = await table.join("Player 1");
   const mira = host.appWindow(page, "Mira");
@@ -71,6 +74,84 @@ test("a fight is played by keyboard alone, and the focus outlasts every redraw",
 
   await use(button(host.tracker(gm), "Next Turn"));
   await expect.poll(() => gm.evaluate(() => game.combat.turn)).toBe(1);
+});
+
+for (const { id, name, hero, foe, hit, weapon, first, save } of PLAYS.filter(
+  ({ id }) => !["whitebox", "kim"].includes(id),
+)) {
+  test(`${name}: a fight is played by keyboard alone`, async ({ table }) => {
+    test.skip(table.generation !== 13, "Our controls are the same on both versions.");
+    await table.start({ world: id });
+    const gm = await table.join("Gamemaster");
+    const page = await table.join("Player 1");
+    const sheet = host.appWindow(page, hero);
+    const foeHp = async () => (await systemOf(gm, foe)).hp.value;
+    const full = await foeHp();
+
+    await table.script(gm, first.slice(0, 7));
+    await use(button(host.tracker(gm), "Begin Combat"));
+    await gm.waitForFunction(() => game.combat.getFlag("housebox", "progress")?.round === 1);
+    if (id === "lighthack") {
+      await use(button(host.tracker(gm), "4 Party acts"));
+      await expect(host.tracker(page).locator("[aria-current=step]")).toHaveText("4 Party acts");
+      await expect(button(host.tracker(gm), "4 Party acts")).toBeFocused();
+    }
+    await use(button(page, `Target ${foe}`));
+    if (id === "blackbox") {
+      await tabTo(sheet.getByRole("radio", { name: "Plain" }));
+      await page.keyboard.press("ArrowRight");
+      await expect.poll(async () => (await systemOf(gm, hero)).blackbox.manoeuvre).toBe("allOut");
+      await expect(sheet.getByRole("radio", { name: "All-Out" })).toBeFocused();
+    }
+
+    await table.script(page, hit);
+    const attack = sheet.getByRole("button", { name: weapon, exact: true }).first();
+    await use(attack);
+    await expect.poll(foeHp).toBeLessThan(full);
+    await expect(attack).toBeFocused();
+    await use(button(host.lastMessage(page), "Undo"));
+    await expect.poll(foeHp).toBe(full);
+
+    await table.script(page, [13]);
+    await use(button(sheet, save), "Shift+Enter");
+    await tabTo(page.locator(".hb-dialog [name=modifier]"));
+    await page.keyboard.type("3");
+    await page.keyboard.press("Enter");
+    await expect(host.lastMessage(page).locator(".hb-die").first()).toHaveText("13");
+    await expect(button(sheet, save)).toBeFocused();
+
+    await use(button(host.tracker(gm), "End Combat"));
+    await use(button(gm, "Resume the fight"));
+    await expect(host.tracker(page)).toContainText("Round 1");
+  });
+}
+
+test("Kim: the Line is played by keyboard alone, with no dragging", async ({ table }) => {
+  test.skip(table.generation !== 13, "Our controls are the same on both versions.");
+  await table.start({ world: "kim" });
+  const gm = await table.join("Gamemaster");
+  const page = await table.join("Player 2");
+  const board = host.appWindow(page, "Initiative Line");
+  const captain = line.place(board, "Orc captain");
+  await use(button(host.tracker(gm), "Begin Combat"));
+  await use(button(host.tracker(page), "Initiative Line"));
+  await expect(line.active(board, "Pip")).toHaveCount(3);
+
+  await use(button(captain, "Orc captain"));
+  await use(button(board, /^Engage Orc captain/));
+  await expect(line.token(captain, "Pip")).toBeVisible();
+  await expect(board.locator(":focus")).toHaveCount(1);
+
+  await table.script(page, [4, 3, 4, 1, 2, 3]);
+  await use(button(board, /^Attack Orc captain/));
+  await use(button(line.card(page), /^Spend Luck/));
+  await use(button(line.card(gm), "Let it stand"));
+  await expect.poll(async () => (await systemOf(gm, "Orc captain")).hp.value).toBeLessThan(45);
+
+  await use(button(board, /^Withdraw 5 ft/));
+  await expect(line.token(line.place(board, "Pip"), "Pip")).toBeVisible();
+  await use(button(board, "End turn"));
+  await expect(board.getByRole("status")).toHaveText("Orc captain’s turn");
 });
 
 test("tabs are one stop, and take the arrows, Home and End", async ({ table }) => {

@@ -1,0 +1,48 @@
+import { button, card, press, systemOf } from "./clicks/count.ts";
+import { FIXED_RUN } from "./support/dice.ts";
+import * as host from "./support/host.ts";
+import { expect, test } from "./support/table.ts";
+
+test("a fight ended by a slip comes back as it stood, and can end again", async ({ table }) => {
+  await table.start({ world: "whitebox" });
+  const gm = await table.join("Gamemaster");
+  const player = await table.join("Player 1");
+  await table.scriptUniform(gm, FIXED_RUN);
+  const standing = () =>
+    gm.evaluate(() => {
+      const { id, round, turn, turns } = game.combat;
+      return { id, round, turn, order: turns.map(({ id, initiative, token }) => [id, initiative, token.id]) };
+    });
+
+  await test.step("one that has not begun still asks, since no card would bring it back", async () => {
+    await host.trackerButton(gm, "End Combat");
+    await press(host.appWindow(gm, /End the encounter/), "No");
+  });
+
+  await table.script(gm, [6, 1]);
+  await host.trackerButton(gm, "Begin Combat");
+  await expect(host.combatant(gm, "Brand")).toContainText("Focus");
+  await host.trackerButton(gm, "Next Turn");
+  await table.script(player, [6, 6]);
+  await press(host.appWindow(player, "Mira"), /^Cast Three of Diamonds/);
+  await expect(host.combatant(gm, "Mira")).toContainText("3♦ Upright");
+  const before = await standing();
+
+  await button(host.tracker(gm), "End Combat").dblclick();
+  await expect(card(gm, "The fight is over")).toBeVisible();
+  expect((await systemOf(gm, "Mira")).cards.play).toEqual([]);
+  await expect(card(player, "The fight is over")).toHaveCount(0);
+
+  await table.reload(gm);
+  await press(gm, "Resume the fight");
+  await expect(host.combatant(player, "Mira")).toContainText("3♦ Upright");
+  await expect(host.combatant(player, "Brand")).toContainText("Focus");
+  await expect(button(gm, "Resume the fight")).toHaveCount(0);
+  expect(await standing()).toEqual(before);
+  await expect(host.messages(gm).filter({ hasText: "The fight begins", visible: true })).toHaveCount(1);
+
+  await host.trackerButton(gm, "End Combat");
+  await expect(button(gm, "Resume the fight")).toBeVisible();
+  expect((await systemOf(gm, "Mira")).cards.play).toEqual([]);
+  expect((await systemOf(gm, "Brand")).focus.focused).toBe(false);
+});
