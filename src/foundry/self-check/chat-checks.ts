@@ -2,7 +2,7 @@ import { t } from "../../rules/text";
 import { ledgerOf } from "../../rules/writes/receipts";
 import { postCard } from "../chat/post";
 import { gmRollMode, usersRollMode, usersVisibility } from "../compat";
-import { ROLLS } from "../dice/rolls";
+import { diceTotal, ROLLS } from "../dice/rolls";
 import { Tray } from "../dice/tray";
 import { giveOrders } from "../writes/orders";
 import { ensure, same, soon, type Check } from "./check";
@@ -29,10 +29,17 @@ export const CHAT_CHECKS: Record<string, Check> = {
   async rolls(scratch) {
     const make = (Class: new (formula: string, data: never, options: object) => Roll): Promise<Roll> =>
       new Class("1d6 + 1", {} as never, { by: "someone" }).evaluate({ allowInteractive: false });
-    const rolls = await Promise.all([Roll, ...Object.values(ROLLS)].map(make));
+    // Twice over, so that the second of each is stored as a repeat of the first.
+    const classes = [Roll, ...Object.values(ROLLS)];
+    const rolls = await Promise.all([...classes, ...classes].map(make));
     const actor = await scratch.actor("monster");
     const message = await postCard({ actor, rolls, card: { title: t("selfCheck.title"), quiet: true } });
-    const marks = (each: Roll): unknown[] => [each.constructor.name, each.total, Reflect.get(each.options, "by")];
+    const marks = (each: Roll): unknown[] => [
+      each.constructor.name,
+      each.total,
+      diceTotal(each),
+      Reflect.get(each.options, "by"),
+    ];
     same(t("selfCheck.value.rolls"), message?.rolls.map(marks), rolls.map(marks));
   },
 
