@@ -21,8 +21,8 @@ export interface Style {
   /** Whether size matters enough to be asked for. */
   sized: boolean;
   figures(monster: Monster): Figure[];
-  /** The reader's remarks on a block that was written for `game`, in this game's terms. */
-  remarks(read: Remarks, monster: Monster | null, game: Game): Remarks;
+  /** The reader's remarks on a block, in this game's terms. */
+  remarks(read: Remarks, monster: Monster | null): Remarks;
   /** Adds the game's own figures to a new actor. */
   finish(actor: NewActor, monster: Sketched): NewActor;
 }

@@ -26,6 +26,7 @@ async function preview({ table }, text, game = "") {
 test.each([
   ["", "Gnoll: AC 5; MV 9; HD 2; THAC0 19; #AT 1; Dmg 2d4", 5, 19],
   ["", "Serf: AC 10; MV 12; HD 1/2; #AT 1; Dmg 1d4", 10, 20],
+  ["", "Goblin: HD 1-1; AC 6 [13]; Atk spear (1d6); Move 9", 7, 20],
   ["adnd", "Fiend: AC -2; MV 12; HD 9; #AT 1; Dmg 1d8", -2, 12],
   ["whitebox", "Serf: HD 1; AC 9 [10]; Atk club (1d6); Move 12", 10, 20],
   ["whitebox", "Knight: HD 3; AC 2 [17]; Atk sword (1d6); Move 6", 3, 18],
@@ -37,7 +38,7 @@ test.each([
   expect([shown.figures[0].value, shown.figures[3].value]).toEqual([String(ac).replace("-", "−"), String(thac0)]);
   const keys = shown.guesses.map(({ key }) => key);
   expect(keys).not.toContain("statblock.guess.ac");
-  expect(keys.includes("adnd2e.monster.armor")).toBe(["whitebox", "bx"].includes(written));
+  expect(keys.includes("adnd2e.monster.armor")).toBe(!text.includes(`AC ${ac}`));
 });
 
 test("a quick monster has a descending armour class and d8s, which each new token rolls", async () => {

@@ -1,6 +1,6 @@
 import type { NewItem } from "../../../rules/action";
 import { averageHitPoints, hitDiceText, wholeHitDice } from "../../../rules/modules/bestiary/hit-dice";
-import { t, type Phrase } from "../../../rules/text";
+import { signed, t, type Phrase } from "../../../rules/text";
 import { moveFigure, without, type Style } from "../../../statblock/style";
 import { acText } from "../attack/strike";
 import { nameOf } from "../character";
@@ -36,17 +36,21 @@ const style: Style = {
     ];
   },
 
-  remarks(read, monster, game) {
+  remarks(read, monster) {
     const remarks = without(read, BESIDE_THE_POINT);
     const guesses = remarks.guesses.map(descending);
     if (!monster) return { ...remarks, guesses };
     const { ac, hitBonus, save } = monster;
-    const shifted = [
-      t("adnd2e.monster.armor", { ascending: ac, ac: acText(flipped(ac)) }),
-      ...(hitBonus === null ? [] : [t("adnd2e.monster.thac0", { bonus: hitBonus, thac0: acText(flipped(hitBonus)) })]),
+    const isAsPrinted = (key: string, figure: number): boolean =>
+      read.guesses.some((guess) => guess.key === key && Number(guess.data?.printed) === flipped(figure));
+    const own = [
+      !isAsPrinted("statblock.guess.ac", ac) && t("adnd2e.monster.armor", { ascending: ac, ac: acText(flipped(ac)) }),
+      hitBonus !== null &&
+        !isAsPrinted("statblock.guess.thac0", hitBonus) &&
+        t("adnd2e.monster.thac0", { bonus: signed(hitBonus), thac0: acText(flipped(hitBonus)) }),
+      save !== null && t("statblock.guess.save", { printed: save }),
     ];
-    const saves = save === null ? [] : [t("statblock.guess.save", { printed: save })];
-    return { ...remarks, guesses: [...(game === "adnd" ? [] : shifted), ...saves, ...guesses] };
+    return { ...remarks, guesses: [...own.flatMap((guess) => guess || []), ...guesses] };
   },
 
   finish(actor, monster) {

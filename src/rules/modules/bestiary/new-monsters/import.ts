@@ -21,7 +21,7 @@ export function readPaste(paste: Paste, style: Style): Reading {
   const { blocks, refusal } = readStatBlocks(paste.text, game);
   const count = blocks.length;
   if (count > MOST_BLOCKS) return { blocks: [], refusal: t("statblock.refusal.tooMany", { count, most: MOST_BLOCKS }) };
-  return { blocks: blocks.map((block) => ({ ...block, ...style.remarks(block, block.monster, game) })), refusal };
+  return { blocks: blocks.map((block) => ({ ...block, ...style.remarks(block, block.monster) })), refusal };
 }
 
 /** One that lists no attack may have been cut short, so it is whole only if the GM says so. */
