@@ -115,7 +115,6 @@ export const actions: Record<string, Action> = {
 
   createCharacter: actorAction({
     args: { random: s.bool() },
-    main: "random",
     run: async (context, { random }) => (await import("./creation")).createCharacter(context, random),
   }),
   convertMonster: actorAction({ run: async (context) => (await import("./monsters/convert")).convertMonster(context) }),
