@@ -26,7 +26,13 @@
       castsWith: cha
       proficiencies: [simple, longsword, rapier, sap, short-sword, shortbow]
       priorities: [cha, dex, int]
-      kit: [uuid:kim-equipment/rapier, uuid:kim-equipment/shortbow, uuid:kim-equipment/studded-leather]
+      kit:
+        [
+          uuid:kim-equipment/rapier,
+          uuid:kim-equipment/shortbow,
+          uuid:kim-equipment/studded-leather,
+          uuid:kim-spells/daze,
+        ]
 - id: cleric
   name: Cleric
   icon: holy-symbol
@@ -47,6 +53,7 @@
           uuid:kim-equipment/light-crossbow,
           uuid:kim-equipment/scale-mail,
           uuid:kim-equipment/heavy-shield,
+          uuid:kim-spells/cure-minor-wounds,
           uuid:kim-spells/bless,
           uuid:kim-spells/cure-light-wounds,
         ]
@@ -70,6 +77,7 @@
           uuid:kim-equipment/sling,
           uuid:kim-equipment/hide-armour,
           uuid:kim-equipment/heavy-shield,
+          uuid:kim-spells/cure-minor-wounds,
           uuid:kim-spells/cure-light-wounds,
         ]
 - id: fighter

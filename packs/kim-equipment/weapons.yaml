@@ -10,6 +10,7 @@
     weight: 0
     tags: [blunt]
     kim:
+      sized: true
       group: simple
       threatFrom: 20
       multiplier: 2
@@ -27,7 +28,7 @@
     cost: 2
     weight: 1
     tags: [blade, thrown]
-    kim: { group: simple, threatFrom: 19, multiplier: 2, space: C, increment: 10, light: true }
+    kim: { sized: true, group: simple, threatFrom: 19, multiplier: 2, space: C, increment: 10, light: true }
 - id: punching-dagger
   name: Punching dagger
   type: weapon
@@ -39,7 +40,7 @@
     cost: 2
     weight: 1
     tags: [blade]
-    kim: { group: simple, threatFrom: 20, multiplier: 3, space: C, light: true }
+    kim: { sized: true, group: simple, threatFrom: 20, multiplier: 3, space: C, light: true }
 - id: light-mace
   name: Light mace
   type: weapon
@@ -51,7 +52,7 @@
     cost: 5
     weight: 4
     tags: [blunt]
-    kim: { group: simple, threatFrom: 20, multiplier: 2, space: "N", light: true }
+    kim: { sized: true, group: simple, threatFrom: 20, multiplier: 2, space: "N", light: true }
 - id: sickle
   name: Sickle
   type: weapon
@@ -63,7 +64,7 @@
     cost: 6
     weight: 2
     tags: []
-    kim: { group: simple, threatFrom: 20, multiplier: 2, space: "N", light: true }
+    kim: { sized: true, group: simple, threatFrom: 20, multiplier: 2, space: "N", light: true }
 - id: club
   name: Club
   type: weapon
@@ -75,7 +76,7 @@
     cost: 0
     weight: 3
     tags: [blunt, thrown]
-    kim: { group: simple, threatFrom: 20, multiplier: 2, space: "N", increment: 10 }
+    kim: { sized: true, group: simple, threatFrom: 20, multiplier: 2, space: "N", increment: 10 }
 - id: heavy-mace
   name: Heavy mace
   type: weapon
@@ -87,7 +88,7 @@
     cost: 12
     weight: 8
     tags: [blunt]
-    kim: { group: simple, threatFrom: 20, multiplier: 2, space: "N" }
+    kim: { sized: true, group: simple, threatFrom: 20, multiplier: 2, space: "N" }
 - id: morningstar
   name: Morningstar
   type: weapon
@@ -99,7 +100,7 @@
     cost: 8
     weight: 6
     tags: [blunt]
-    kim: { group: simple, threatFrom: 20, multiplier: 2, space: "N" }
+    kim: { sized: true, group: simple, threatFrom: 20, multiplier: 2, space: "N" }
 - id: shortspear
   name: Shortspear
   type: weapon
@@ -111,7 +112,7 @@
     cost: 1
     weight: 3
     tags: [thrown]
-    kim: { group: simple, threatFrom: 20, multiplier: 2, space: "N", increment: 20 }
+    kim: { sized: true, group: simple, threatFrom: 20, multiplier: 2, space: "N", increment: 20 }
 - id: longspear
   name: Longspear
   type: weapon
@@ -123,7 +124,7 @@
     cost: 5
     weight: 9
     tags: [twoHanded, polearm]
-    kim: { group: simple, threatFrom: 20, multiplier: 3, space: W, reach: true }
+    kim: { sized: true, group: simple, threatFrom: 20, multiplier: 3, space: W, reach: true }
 - id: quarterstaff
   name: Quarterstaff
   type: weapon
@@ -135,7 +136,7 @@
     cost: 0
     weight: 4
     tags: [twoHanded, blunt]
-    kim: { group: simple, threatFrom: 20, multiplier: 2, space: W }
+    kim: { sized: true, group: simple, threatFrom: 20, multiplier: 2, space: W }
 - id: spear
   name: Spear
   type: weapon
@@ -147,7 +148,7 @@
     cost: 2
     weight: 6
     tags: [twoHanded, thrown]
-    kim: { group: simple, threatFrom: 20, multiplier: 3, space: "N", increment: 20 }
+    kim: { sized: true, group: simple, threatFrom: 20, multiplier: 3, space: "N", increment: 20 }
 - id: heavy-crossbow
   name: Heavy crossbow
   type: weapon
@@ -159,7 +160,7 @@
     cost: 50
     weight: 8
     tags: [missile]
-    kim: { group: simple, threatFrom: 19, multiplier: 2, space: "N", increment: 120, muscle: false }
+    kim: { sized: true, group: simple, threatFrom: 19, multiplier: 2, space: "N", increment: 120, muscle: false }
 - id: light-crossbow
   name: Light crossbow
   type: weapon
@@ -171,7 +172,7 @@
     cost: 35
     weight: 4
     tags: [missile]
-    kim: { group: simple, threatFrom: 19, multiplier: 2, space: "N", increment: 80, muscle: false }
+    kim: { sized: true, group: simple, threatFrom: 19, multiplier: 2, space: "N", increment: 80, muscle: false }
 - id: dart
   name: Dart
   type: weapon
@@ -183,7 +184,7 @@
     cost: 0.5
     weight: 0.5
     tags: [missile, thrown]
-    kim: { group: simple, threatFrom: 20, multiplier: 2, space: "N", increment: 20 }
+    kim: { sized: true, group: simple, threatFrom: 20, multiplier: 2, space: "N", increment: 20 }
 - id: javelin
   name: Javelin
   type: weapon
@@ -195,7 +196,7 @@
     cost: 1
     weight: 2
     tags: [missile, thrown]
-    kim: { group: simple, threatFrom: 20, multiplier: 2, space: W, increment: 30 }
+    kim: { sized: true, group: simple, threatFrom: 20, multiplier: 2, space: W, increment: 30 }
 - id: sling
   name: Sling
   type: weapon
@@ -207,7 +208,7 @@
     cost: 0
     weight: 0
     tags: [missile, blunt]
-    kim: { group: simple, threatFrom: 20, multiplier: 2, space: W, increment: 50 }
+    kim: { sized: true, group: simple, threatFrom: 20, multiplier: 2, space: W, increment: 50 }
 - id: throwing-axe
   name: Throwing axe
   type: weapon
@@ -219,7 +220,7 @@
     cost: 8
     weight: 2
     tags: [thrown]
-    kim: { group: martial, threatFrom: 20, multiplier: 2, space: "N", increment: 10, light: true }
+    kim: { sized: true, group: martial, threatFrom: 20, multiplier: 2, space: "N", increment: 10, light: true }
 - id: light-hammer
   name: Light hammer
   type: weapon
@@ -231,7 +232,7 @@
     cost: 1
     weight: 2
     tags: [blunt, thrown]
-    kim: { group: martial, threatFrom: 20, multiplier: 2, space: "N", increment: 20, light: true }
+    kim: { sized: true, group: martial, threatFrom: 20, multiplier: 2, space: "N", increment: 20, light: true }
 - id: handaxe
   name: Handaxe
   type: weapon
@@ -243,7 +244,7 @@
     cost: 6
     weight: 3
     tags: []
-    kim: { group: martial, threatFrom: 20, multiplier: 3, space: "N", light: true }
+    kim: { sized: true, group: martial, threatFrom: 20, multiplier: 3, space: "N", light: true }
 - id: kukri
   name: Kukri
   type: weapon
@@ -255,7 +256,7 @@
     cost: 8
     weight: 2
     tags: [blade]
-    kim: { group: martial, threatFrom: 18, multiplier: 2, space: C, light: true }
+    kim: { sized: true, group: martial, threatFrom: 18, multiplier: 2, space: C, light: true }
 - id: light-pick
   name: Light pick
   type: weapon
@@ -267,7 +268,7 @@
     cost: 4
     weight: 3
     tags: []
-    kim: { group: martial, threatFrom: 20, multiplier: 4, space: "N", light: true }
+    kim: { sized: true, group: martial, threatFrom: 20, multiplier: 4, space: "N", light: true }
 - id: sap
   name: Sap
   type: weapon
@@ -279,7 +280,7 @@
     cost: 1
     weight: 2
     tags: [blunt]
-    kim: { group: martial, threatFrom: 20, multiplier: 2, space: C, light: true, subdues: true }
+    kim: { sized: true, group: martial, threatFrom: 20, multiplier: 2, space: C, light: true, subdues: true }
 - id: short-sword
   name: Short sword
   type: weapon
@@ -291,7 +292,7 @@
     cost: 10
     weight: 2
     tags: [blade]
-    kim: { group: martial, threatFrom: 19, multiplier: 2, space: C, light: true }
+    kim: { sized: true, group: martial, threatFrom: 19, multiplier: 2, space: C, light: true }
 - id: battleaxe
   name: Battleaxe
   type: weapon
@@ -303,7 +304,7 @@
     cost: 10
     weight: 6
     tags: []
-    kim: { group: martial, threatFrom: 20, multiplier: 3, space: "N" }
+    kim: { sized: true, group: martial, threatFrom: 20, multiplier: 3, space: "N" }
 - id: flail
   name: Flail
   type: weapon
@@ -315,7 +316,7 @@
     cost: 8
     weight: 5
     tags: [blunt]
-    kim: { group: martial, threatFrom: 20, multiplier: 2, space: W }
+    kim: { sized: true, group: martial, threatFrom: 20, multiplier: 2, space: W }
 - id: longsword
   name: Longsword
   type: weapon
@@ -327,7 +328,7 @@
     cost: 15
     weight: 4
     tags: [blade]
-    kim: { group: martial, threatFrom: 19, multiplier: 2, space: "N" }
+    kim: { sized: true, group: martial, threatFrom: 19, multiplier: 2, space: "N" }
 - id: heavy-pick
   name: Heavy pick
   type: weapon
@@ -339,7 +340,7 @@
     cost: 8
     weight: 6
     tags: []
-    kim: { group: martial, threatFrom: 20, multiplier: 4, space: "N" }
+    kim: { sized: true, group: martial, threatFrom: 20, multiplier: 4, space: "N" }
 - id: rapier
   name: Rapier
   type: weapon
@@ -351,7 +352,7 @@
     cost: 20
     weight: 2
     tags: [blade]
-    kim: { group: martial, threatFrom: 18, multiplier: 2, space: "N", light: true }
+    kim: { sized: true, group: martial, threatFrom: 18, multiplier: 2, space: "N", light: true }
 - id: scimitar
   name: Scimitar
   type: weapon
@@ -363,7 +364,7 @@
     cost: 15
     weight: 4
     tags: [blade]
-    kim: { group: martial, threatFrom: 18, multiplier: 2, space: "N" }
+    kim: { sized: true, group: martial, threatFrom: 18, multiplier: 2, space: "N" }
 - id: trident
   name: Trident
   type: weapon
@@ -375,7 +376,7 @@
     cost: 15
     weight: 4
     tags: [thrown]
-    kim: { group: martial, threatFrom: 20, multiplier: 2, space: "N", increment: 10 }
+    kim: { sized: true, group: martial, threatFrom: 20, multiplier: 2, space: "N", increment: 10 }
 - id: warhammer
   name: Warhammer
   type: weapon
@@ -387,7 +388,7 @@
     cost: 12
     weight: 5
     tags: [blunt]
-    kim: { group: martial, threatFrom: 20, multiplier: 3, space: "N" }
+    kim: { sized: true, group: martial, threatFrom: 20, multiplier: 3, space: "N" }
 - id: falchion
   name: Falchion
   type: weapon
@@ -399,7 +400,7 @@
     cost: 75
     weight: 8
     tags: [twoHanded]
-    kim: { group: martial, threatFrom: 18, multiplier: 2, space: W }
+    kim: { sized: true, group: martial, threatFrom: 18, multiplier: 2, space: W }
 - id: glaive
   name: Glaive
   type: weapon
@@ -411,7 +412,7 @@
     cost: 8
     weight: 10
     tags: [twoHanded, polearm]
-    kim: { group: martial, threatFrom: 20, multiplier: 3, space: W, reach: true }
+    kim: { sized: true, group: martial, threatFrom: 20, multiplier: 3, space: W, reach: true }
 - id: greataxe
   name: Greataxe
   type: weapon
@@ -423,7 +424,7 @@
     cost: 20
     weight: 12
     tags: [twoHanded]
-    kim: { group: martial, threatFrom: 20, multiplier: 3, space: W }
+    kim: { sized: true, group: martial, threatFrom: 20, multiplier: 3, space: W }
 - id: greatclub
   name: Greatclub
   type: weapon
@@ -435,7 +436,7 @@
     cost: 5
     weight: 8
     tags: [twoHanded, blunt]
-    kim: { group: martial, threatFrom: 20, multiplier: 2, space: W }
+    kim: { sized: true, group: martial, threatFrom: 20, multiplier: 2, space: W }
 - id: heavy-flail
   name: Heavy flail
   type: weapon
@@ -447,7 +448,7 @@
     cost: 15
     weight: 10
     tags: [twoHanded, blunt]
-    kim: { group: martial, threatFrom: 19, multiplier: 2, space: W }
+    kim: { sized: true, group: martial, threatFrom: 19, multiplier: 2, space: W }
 - id: greatsword
   name: Greatsword
   type: weapon
@@ -459,7 +460,7 @@
     cost: 50
     weight: 8
     tags: [twoHanded]
-    kim: { group: martial, threatFrom: 19, multiplier: 2, space: W }
+    kim: { sized: true, group: martial, threatFrom: 19, multiplier: 2, space: W }
 - id: guisarme
   name: Guisarme
   type: weapon
@@ -471,7 +472,7 @@
     cost: 9
     weight: 12
     tags: [twoHanded, polearm]
-    kim: { group: martial, threatFrom: 20, multiplier: 3, space: W, reach: true }
+    kim: { sized: true, group: martial, threatFrom: 20, multiplier: 3, space: W, reach: true }
 - id: halberd
   name: Halberd
   type: weapon
@@ -483,7 +484,7 @@
     cost: 10
     weight: 12
     tags: [twoHanded, polearm]
-    kim: { group: martial, threatFrom: 20, multiplier: 3, space: W }
+    kim: { sized: true, group: martial, threatFrom: 20, multiplier: 3, space: W }
 - id: lance
   name: Lance
   type: weapon
@@ -495,7 +496,7 @@
     cost: 10
     weight: 10
     tags: [twoHanded]
-    kim: { group: martial, threatFrom: 20, multiplier: 3, space: V, reach: true }
+    kim: { sized: true, group: martial, threatFrom: 20, multiplier: 3, space: V, reach: true }
 - id: ranseur
   name: Ranseur
   type: weapon
@@ -507,7 +508,7 @@
     cost: 10
     weight: 12
     tags: [twoHanded, polearm]
-    kim: { group: martial, threatFrom: 20, multiplier: 3, space: W, reach: true }
+    kim: { sized: true, group: martial, threatFrom: 20, multiplier: 3, space: W, reach: true }
 - id: scythe
   name: Scythe
   type: weapon
@@ -519,7 +520,7 @@
     cost: 18
     weight: 10
     tags: [twoHanded]
-    kim: { group: martial, threatFrom: 20, multiplier: 4, space: W }
+    kim: { sized: true, group: martial, threatFrom: 20, multiplier: 4, space: W }
 - id: longbow
   name: Longbow
   type: weapon
@@ -531,7 +532,7 @@
     cost: 75
     weight: 3
     tags: [missile]
-    kim: { group: martial, threatFrom: 20, multiplier: 3, space: W, increment: 100, muscle: false }
+    kim: { sized: true, group: martial, threatFrom: 20, multiplier: 3, space: W, increment: 100, muscle: false }
 - id: shortbow
   name: Shortbow
   type: weapon
@@ -543,7 +544,7 @@
     cost: 30
     weight: 2
     tags: [missile]
-    kim: { group: martial, threatFrom: 20, multiplier: 3, space: "N", increment: 60, muscle: false }
+    kim: { sized: true, group: martial, threatFrom: 20, multiplier: 3, space: "N", increment: 60, muscle: false }
 - id: kama
   name: Kama
   type: weapon
@@ -555,7 +556,7 @@
     cost: 2
     weight: 2
     tags: []
-    kim: { group: exotic, threatFrom: 20, multiplier: 2, space: "N", light: true }
+    kim: { sized: true, group: exotic, threatFrom: 20, multiplier: 2, space: "N", light: true }
 - id: nunchaku
   name: Nunchaku
   type: weapon
@@ -567,7 +568,7 @@
     cost: 2
     weight: 2
     tags: [blunt]
-    kim: { group: exotic, threatFrom: 20, multiplier: 2, space: "N", light: true }
+    kim: { sized: true, group: exotic, threatFrom: 20, multiplier: 2, space: "N", light: true }
 - id: bastard-sword
   name: Bastard sword
   type: weapon
@@ -579,7 +580,7 @@
     cost: 35
     weight: 6
     tags: [blade]
-    kim: { group: exotic, threatFrom: 19, multiplier: 2, space: W }
+    kim: { sized: true, group: exotic, threatFrom: 19, multiplier: 2, space: W }
 - id: dwarven-waraxe
   name: Dwarven waraxe
   type: weapon
@@ -591,7 +592,7 @@
     cost: 30
     weight: 8
     tags: []
-    kim: { group: exotic, threatFrom: 20, multiplier: 3, space: "N", family: dwarven }
+    kim: { sized: true, group: exotic, threatFrom: 20, multiplier: 3, space: "N", family: dwarven }
 - id: dwarven-urgrosh
   name: Dwarven urgrosh
   type: weapon
@@ -603,7 +604,7 @@
     cost: 50
     weight: 12
     tags: [twoHanded]
-    kim: { group: exotic, threatFrom: 20, multiplier: 3, space: W, family: dwarven }
+    kim: { sized: true, group: exotic, threatFrom: 20, multiplier: 3, space: W, family: dwarven }
 - id: gnome-hooked-hammer
   name: Gnome hooked hammer
   type: weapon
@@ -615,7 +616,7 @@
     cost: 20
     weight: 6
     tags: [twoHanded, blunt]
-    kim: { group: exotic, threatFrom: 20, multiplier: 3, space: "N", family: gnome }
+    kim: { sized: true, group: exotic, threatFrom: 20, multiplier: 3, space: "N", family: gnome }
 - id: orc-double-axe
   name: Orc double axe
   type: weapon
@@ -627,7 +628,7 @@
     cost: 60
     weight: 15
     tags: [twoHanded]
-    kim: { group: exotic, threatFrom: 20, multiplier: 3, space: W, family: orc }
+    kim: { sized: true, group: exotic, threatFrom: 20, multiplier: 3, space: W, family: orc }
 - id: spiked-chain
   name: Spiked chain
   type: weapon
@@ -639,7 +640,7 @@
     cost: 25
     weight: 10
     tags: [twoHanded]
-    kim: { group: exotic, threatFrom: 20, multiplier: 2, space: V, reach: true, light: true }
+    kim: { sized: true, group: exotic, threatFrom: 20, multiplier: 2, space: V, reach: true, light: true }
 - id: hand-crossbow
   name: Hand crossbow
   type: weapon
@@ -651,4 +652,4 @@
     cost: 100
     weight: 2
     tags: [missile]
-    kim: { group: exotic, threatFrom: 19, multiplier: 2, space: C, increment: 30, muscle: false }
+    kim: { sized: true, group: exotic, threatFrom: 19, multiplier: 2, space: C, increment: 30, muscle: false }

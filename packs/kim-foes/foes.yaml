@@ -1,4 +1,5 @@
 # Adapted from the 3.5 SRD. Progressions, points, immunities as numbers and XP awards are ours.
+# A score that a creature lacks is 10 here, since it has a modifier of 0.
 - id: kobold
   name: Kobold
   icon: lizardman
@@ -14,8 +15,8 @@
       award: 75
       naturalArmor: 1
   items:
-    - { from: kim-equipment/spear, system: { damage: "1d6" } }
-    - { from: kim-equipment/sling, system: { damage: "1d3" } }
+    - { from: kim-equipment/spear }
+    - { from: kim-equipment/sling }
     - { from: kim-equipment/leather-armour }
 - id: goblin
   name: Goblin
@@ -31,8 +32,8 @@
       rates: { bab: best, bmb: worst, bsb: poor }
       award: 100
   items:
-    - { from: kim-equipment/morningstar, system: { damage: "1d6" } }
-    - { from: kim-equipment/javelin, system: { damage: "1d4" } }
+    - { from: kim-equipment/morningstar }
+    - { from: kim-equipment/javelin }
     - { from: kim-equipment/leather-armour }
     - { from: kim-equipment/light-shield }
     - { from: kim-skills/move-silently, system: { kim: { ranks: 4 } } }
@@ -111,6 +112,7 @@
     - { from: kim-equipment/leather-armour }
     - { from: kim-equipment/light-shield }
     - { from: kim-skills/move-silently, system: { kim: { ranks: 5 } } }
+    - { from: kim-skills/weapon-focus, system: { kim: { traits: [{ stat: hit, value: 1, when: morningstar }] } } }
 - id: wolf
   name: Wolf
   icon: wolf-head
@@ -135,6 +137,13 @@
         system: { games: [kim], damage: "1d6", tags: [natural], kim: { rider: a trip attempt } },
       }
     - { from: kim-skills/listen, system: { kim: { ranks: 2 } } }
+    - {
+        id: legs,
+        name: Four legs,
+        type: ability,
+        icon: paw-print,
+        system: { games: [kim], kim: { kind: feature, traits: [{ stat: stability, value: 4 }] } },
+      }
 - id: skeleton
   name: Skeleton
   icon: skeleton
@@ -166,7 +175,7 @@
     size: L
     kinds: [vermin]
     kim:
-      scores: { str: 15, dex: 17, con: 12, int: 1, wis: 10, cha: 2 }
+      scores: { str: 15, dex: 17, con: 12, int: 10, wis: 10, cha: 2 }
       rates: { bab: good, bmb: none, bsb: poor }
       award: 600
       naturalArmor: 2
@@ -184,6 +193,13 @@
             kim: { rider: "poison (Fortitude DC 13, or 1d6 Strength damage)" },
           },
       }
+    - {
+        id: legs,
+        name: Eight legs,
+        type: ability,
+        icon: paw-print,
+        system: { games: [kim], kim: { kind: feature, traits: [{ stat: stability, value: 4 }] } },
+      }
 - id: ogre
   name: Ogre
   icon: ogre
@@ -200,9 +216,10 @@
       naturalArmor: 5
       speed: 30
   items:
-    - { from: kim-equipment/greatclub, system: { damage: "2d8", kim: { reach: true } } }
-    - { from: kim-equipment/javelin, system: { damage: "1d8" } }
+    - { from: kim-equipment/greatclub, system: { kim: { reach: true } } }
+    - { from: kim-equipment/javelin }
     - { from: kim-equipment/hide-armour }
+    - { from: kim-skills/weapon-focus, system: { kim: { traits: [{ stat: hit, value: 1, when: greatclub }] } } }
 - id: troll
   name: Troll
   icon: troll
@@ -265,7 +282,7 @@
     size: L
     kinds: [construct]
     kim:
-      scores: { str: 29, dex: 9, con: 10, int: 1, wis: 11, cha: 1 }
+      scores: { str: 29, dex: 9, con: 10, int: 10, wis: 11, cha: 1 }
       rates: { bab: good, bmb: none, bsb: worst }
       award: 9000
       naturalArmor: 18

@@ -89,6 +89,9 @@
     - { from: kim-spells/shield-of-faith }
     - { from: kim-spells/hold-person, system: { kim: { perDay: 2 } } }
     - { from: kim-spells/bulls-strength }
+    - { from: kim-spells/cure-minor-wounds, system: { kim: { perDay: 5 } } }
+    - { from: kim-spells/cure-moderate-wounds }
+    - { from: kim-spells/cure-serious-wounds, system: { kim: { perDay: 3 } } }
 - id: wizard
   name: Sael
   icon: pointy-hat

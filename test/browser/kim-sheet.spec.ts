@@ -19,6 +19,10 @@ test("a wizard saves, casts, trains and gains a level from her sheet", async ({ 
   await sheet.getByRole("button", { name: "Fireball", exact: true }).click();
   await expect(host.lastMessage(page)).toContainText("Reflex DC");
   await expect(sheet.getByRole("button", { name: "Fireball", exact: true })).toBeDisabled();
+  const third = sheet.getByRole("group", { name: "Level 3" });
+  await expect(third).toContainText(/1 of 2\s+School slot: Fireball/);
+  await sheet.getByLabel("Fireball is prepared").uncheck();
+  await expect(third).toContainText("School slot free, for Evocation");
   await table.screenshot(sheet, "kim-sheet-magic");
   await sheet.getByRole("tab", { name: "Gear" }).click();
   await expect(sheet).toContainText("1065 gp in all");

@@ -77,8 +77,9 @@ test("goading, shaking off, tripping, Whirlwind and a coup de grace", async ({ t
     const sheet = await host.openSheet(player, "Brunna");
     await host.showTab(player, "Chat and Combat");
     await table.script(player, [15, 3]);
-    await button(sheet, "Trip or bull rush").click();
+    await button(sheet, "Trip").click();
     await expect(card(player).locator(".hb-verdict").first()).toHaveText("Brunna wins");
+    await expect(place(gmLine, "Orc captain")).toContainText("Prone");
     await table.screenshot(player, "kim-trip");
     await host.closeWindow(sheet);
   });

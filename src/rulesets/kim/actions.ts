@@ -24,8 +24,11 @@ export const ATTACK = {
   coup: s.bool(),
   /** The GM has allowed it, whatever the Line says. */
   anyway: s.bool(),
+  /** One blow of a Whirlwind, which needs no token on the card. */
+  whirling: s.bool(),
 };
 export const CHECK = { ...ITEM, ...DC, ...MODIFIER, skill: s.text(), opposedBy: s.text() };
+export const SHOVE = { to: s.choice(["", "trip", "rush"]) };
 export const SAVE = { ...DC, ...MODIFIER, save: s.text(), against: s.text() };
 export const CASTER_CHECK = { ...ITEM, ...DC, level: s.int(0, { min: 0, max: 9 }) };
 export const LEARN = { ...ITEM, kind: s.choice(["skill", "feat", "spell", "weapon", "armor"]) };
@@ -79,11 +82,15 @@ export const ACTIONS: Record<string, Action> = {
     run: async (c, a) => (await import("./improvise")).improvise(c, a),
   }),
   check: actorAction({ args: CHECK, main: "skill", run: async (c, a) => (await checks()).check(c, a) }),
-  shove: actorAction({ run: async (c) => (await checks()).shove(c) }),
+  shove: actorAction({ args: SHOVE, run: async (c, a) => (await checks()).shove(c, a) }),
   goad: actorAction({ run: async (c) => (await checks()).goad(c) }),
-  stabilise: actorAction({ run: async (c) => (await dying()).stabilise(c) }),
+  stabilise: actorAction({ args: { reroll: s.bool() }, run: async (c, a) => (await dying()).stabilise(c, a) }),
   castSpell: actorAction({ args: ITEM, main: "item", run: async (c, a) => (await magic()).castSpell(c, a) }),
   aimSpell: actorAction({ run: async (c) => (await magic()).aimSpell(c) }),
+  spellAgain: actorAction({
+    args: { casting: s.json<object>() },
+    run: async (c, a) => (await magic()).spellAgain(c, a),
+  }),
   casterCheck: actorAction({
     args: CASTER_CHECK,
     main: "level",

@@ -66,14 +66,17 @@ export const recovered = defineChange({
   },
 });
 
+/** With `shared`, the spell is one of those that have `most` castings between them. */
 export const useSpell = defineChange({
   type: "kim.useSpell",
-  shape: { item: s.text() },
+  shape: { item: s.text(), shared: s.list(s.text()), most: AMOUNT },
   describe: () => t("kim.change.useSpell"),
-  apply({ items }, { item: id }) {
+  apply({ items }, { item: id, shared, most }) {
     const item = items.find((each) => each.id === id) ?? refuse("kim.refusal.noSpell");
     const spell = kimSpell.of(item);
-    if (spell.used >= spell.perDay) refuse("kim.refusal.spellSpent", { spell: item.name });
+    const used = items.reduce((total, each) => total + (shared.includes(each.id) ? kimSpell.of(each).used : 0), 0);
+    if (shared.length > 0 && used >= most) refuse("kim.refusal.noSlot", { level: spell.level });
+    if (shared.length === 0 && spell.used >= spell.perDay) refuse("kim.refusal.spellSpent", { spell: item.name });
     spell.used += 1;
   },
 });

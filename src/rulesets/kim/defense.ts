@@ -6,12 +6,14 @@ import type { DeathRule, Situation } from "../../rules/module";
 import { part, sum, type Sum } from "../../rules/parts";
 import { fighterOf, step, type Table } from "../../rules/table";
 import { t } from "../../rules/text";
-import { lineActor } from "./line/model";
+import { lineActor, suffers } from "./line/model";
 import { kimActor, kimArmor, kimSettings } from "./model";
 import { adjustment, modsOf, sizePart, wornBy } from "./stats";
 import { traitParts, wordsFor } from "./traits";
 
 const DEAD_AT = -10;
+/** The modifier of a Dexterity of 0. */
+const MOTIONLESS = -5;
 
 /** A character is dying below 0 and dead at −10. A monster is finished at 0, which spares the table its rolls. */
 export const death: DeathRule = {
@@ -32,7 +34,7 @@ export function isKnockedOut(creature: Creature): boolean {
 }
 
 export function isHelpless(table: Table, creature: Creature): boolean {
-  return vitality(creature, table) !== "up" || isKnockedOut(creature) || creature.statuses.includes("helpless");
+  return vitality(creature, table) !== "up" || isKnockedOut(creature) || suffers(creature, "helpless");
 }
 
 /** Whether the next attack finds the creature flat-footed. Only the first of a round does, unless it is surprised. */
@@ -49,12 +51,13 @@ export function acOf(table: Table, creature: Creature, situation: Situation = {}
   const { naturalArmor, deflection, cover } = kimActor.of(creature);
   const { tags = [] } = situation;
   const limits = wornBy(creature).map((item) => kimArmor.of(item).maxDex ?? Infinity);
+  const dex = isHelpless(table, creature) ? MOTIONLESS : modsOf(creature).dex;
   const nimble = [
-    part(t("kim.short.dex"), Math.min(modsOf(creature).dex, ...limits), "active"),
+    part(t("kim.short.dex"), Math.min(dex, ...limits), "active"),
     ...traitParts(creature, "ac", wordsFor(creature, situation)),
   ].filter(({ value }) => value < 0 || !tags.includes("flatFooted"));
   const solid = [...wornParts(creature), part(t("kim.field.naturalArmor"), naturalArmor, "natural")];
-  const prone = creature.statuses.includes("prone") ? (tags.includes("missile") ? 4 : -4) : 0;
+  const prone = suffers(creature, "prone") ? (tags.includes("missile") ? 4 : -4) : 0;
   const own = [
     part(t("kim.part.base"), 10),
     ...(tags.includes("touch") ? [] : solid),

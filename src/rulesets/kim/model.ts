@@ -17,8 +17,17 @@ const SCHOOLS = [
 ] as const;
 
 export const CHIP_COLOURS = ["red", "green", "blue", "brown"] as const;
-export const CHIP_STATS = ["", "hit", "damage", "ac", "save", "speed"] as const;
+export const CHIP_STATS = ["", "hit", "damage", "ac", "save", "speed", "prone", "helpless"] as const;
 export const TRAIT_STATS = ["hit", "damage", "ac", "save", "skill", "dc", "initiative", "stability"] as const;
+
+export const SPELL_TABLES = ["bard", "cleric", "druid", "paladin", "ranger", "sorcerer", "wizard"] as const;
+export type SpellTable = (typeof SPELL_TABLES)[number];
+export const SPELL_LEVELS = [0, 1, 2, 3, 4, 5, 6, 7, 8, 9];
+
+/** A number for each spell level, as `level0` to `level9`. */
+function bySpellLevel<T>(field: (label: string) => Field<T>): Field<Record<string, T>> {
+  return s.object(Object.fromEntries(SPELL_LEVELS.map((level) => [`level${level}`, field(String(level))])));
+}
 
 const count = (): Field<number> => s.int(0, { min: 0, counter: true });
 const small = (initial = 0): Field<number> => s.int(initial, { min: 0, max: 99 });
@@ -97,6 +106,11 @@ export const kimClass = section("kim", {
   hitDie: s.int(8, { min: 1, max: 20 }),
   skillPoints: small(2),
   castsWith: s.choice(["", ...ABILITIES]),
+  /** Whose slots it has, and its way of using them. Empty goes by the class's own identifier. */
+  spellTable: s.choice(["", "noSlots", ...SPELL_TABLES]),
+  /** A row for each class level, in place of that table's figures. */
+  ownSlots: s.list(bySpellLevel((label) => s.optionalInt({ min: 0, max: 99, label }))),
+  extraSlots: bySpellLevel((label) => s.modifier(0, { label })),
   flares: s.bool(),
   proficiencies: s.list(s.text()),
   traits: TRAITS,
@@ -130,6 +144,8 @@ export const kimWeapon = section("kim", {
   light: s.bool(),
   /** False for a bow or crossbow, which adds no Strength to damage. */
   muscle: s.bool(true),
+  /** Its dice are a Medium wielder's, and shrink or grow with another's size. */
+  sized: s.bool(),
   subdues: s.bool(),
   /** For a natural weapon: how many the creature has, and whether it is a secondary attack. */
   strikes: s.int(1, { min: 1, max: 12 }),
@@ -161,6 +177,12 @@ export const kimSpell = section("kim", {
   slot: s.choice(["ordinary", "school", "domain"]),
   perDay: small(1),
   used: count(),
+  prepared: s.bool(true),
+  /** A sorcerer or bard casts it from any free slot of its level, whatever `perDay` says. */
+  pooled: s.bool(),
+  /** The identifier of the class that casts it, for a creature with several. */
+  castAs: s.text("", { hidden: true }),
+  domains: s.list(s.text()),
   touch: s.choice(["", "melee", "ranged"]),
   save: s.choice(["", ...SAVES]),
   halves: s.bool(),
@@ -168,9 +190,14 @@ export const kimSpell = section("kim", {
   dice: s.formula(),
   /** The dice are rolled once for each point of BMB, up to this many times. */
   mostTimes: s.int(1, { min: 1, max: 40 }),
+  /** How many points of BMB each further time takes, and what each time adds to its dice. */
+  bmbPerTime: s.int(1, { min: 1, max: 20 }),
+  addedEach: small(),
   /** Adds BMB to the roll, up to this much. */
   mostAdded: small(),
   heals: s.bool(),
+  /** A creature with more Hit Dice is immune. */
+  mostHitDice: s.optionalInt({ min: 0, max: 99 }),
   cards: small(),
   descriptors: s.list(s.text()),
   chip: s.object({ rounds: small(), colour: s.choice(CHIP_COLOURS), stat: s.choice(CHIP_STATS), value: bonus() }),

@@ -28,12 +28,13 @@ export async function allSkills(library: Library, creature: Creature): Promise<S
 export function skillBonus(creature: Creature, skill: Skill): Sum {
   const { ability, ranks, misc, hampered } = kimAbility.of(skill);
   const { identifier } = skill.system;
+  const drag = identifier === "swim" ? 2 : 1;
   return sum([
     part(t("kim.field.ranks"), ranks),
     abilityPart(creature, ability),
     ...traitParts(creature, "skill", [identifier]),
     part(t("kim.part.size"), identifier === "hide" ? -4 * sizeStep(creature) : 0),
-    ...(hampered ? wornBy(creature).map((item) => part(item.name, -kimArmor.of(item).checkPenalty)) : []),
+    ...(hampered ? wornBy(creature).map((item) => part(item.name, -drag * kimArmor.of(item).checkPenalty)) : []),
     part(t("kim.part.adjustment"), misc),
     situationPart(creature),
   ]);

@@ -9,25 +9,47 @@ import { traitParts } from "./traits";
 
 export type Spell = Item<"spell">;
 
-/** As chosen on the sheet, or else that of the casting class with most levels. */
-export function castingAbility(creature: Creature): Ability | null {
-  const classes = itemsOf(creature, "class").map((item) => kimClass.of(item));
-  const main = classes.filter(({ castsWith }) => castsWith).toSorted((a, b) => b.levels - a.levels)[0];
-  return kimActor.of(creature).castsWith || main?.castsWith || null;
+/** What a spell's DC and caster check depend on. */
+type Figures = { level: number; school: string; castAs?: string };
+
+export function classKey({ system, name }: Item<"class">): string {
+  return system.identifier || name;
+}
+
+/** Those with most levels come first. */
+export function castingClasses(creature: Creature): Item<"class">[] {
+  return itemsOf(creature, "class")
+    .filter((item) => {
+      const { castsWith, spellTable, ownSlots } = kimClass.of(item);
+      return castsWith !== "" || ownSlots.length > 0 || !["", "noSlots"].includes(spellTable);
+    })
+    .toSorted((a, b) => kimClass.of(b).levels - kimClass.of(a).levels);
+}
+
+/** The class that casts a spell: the one that the spell names, or else the casting class with most levels. */
+export function castingClass(creature: Creature, castAs = ""): Item<"class"> | undefined {
+  const classes = castingClasses(creature);
+  return classes.find((item) => castAs !== "" && classKey(item) === castAs) ?? classes[0];
+}
+
+/** As chosen on the sheet, or else that of the class. */
+export function castingAbility(creature: Creature, castAs = ""): Ability | null {
+  const item = castingClass(creature, castAs);
+  return kimActor.of(creature).castsWith || (item && kimClass.of(item).castsWith) || null;
 }
 
 /** One bonus serves for caster checks and, with 10 added, for save DCs. */
-export function casterBonus(creature: Creature, { level, school }: { level: number; school: string }): Part[] {
+export function casterBonus(creature: Creature, { level, school, castAs }: Figures): Part[] {
   const specialist = school !== "" && kimActor.of(creature).specialty === school;
   return sum([
     basePart(creature, "bmb"),
-    abilityPart(creature, castingAbility(creature) ?? "cha"),
+    abilityPart(creature, castingAbility(creature, castAs) ?? "cha"),
     part(t("kim.part.spellLevel"), level),
     part(t("kim.part.specialist"), specialist ? 1 : 0),
   ]).parts;
 }
 
-export function spellDc(creature: Creature, spell: { level: number; school: string }): Sum {
+export function spellDc(creature: Creature, spell: Figures): Sum {
   return sum([
     part(t("kim.part.base"), 10),
     ...casterBonus(creature, spell),
@@ -45,9 +67,10 @@ export function saveAllowed(spell: Spell): { save: Save; halves: boolean } | nul
 
 /** BMB stands in for caster level. */
 export function spellDice(creature: Creature, spell: Spell): string {
-  const { dice, mostTimes, mostAdded } = kimSpell.of(spell);
+  const { dice, mostTimes, bmbPerTime, addedEach, mostAdded } = kimSpell.of(spell);
   if (!dice.trim()) return "";
   const level = Math.max(1, baseOf(creature, "bmb").total);
-  const added = Math.min(level, mostAdded);
-  return multiplyDice(dice, Math.min(level, mostTimes)) + (added > 0 ? ` + ${added}` : "");
+  const times = Math.min(Math.ceil(level / bmbPerTime), mostTimes);
+  const added = Math.min(level, mostAdded) + times * addedEach;
+  return multiplyDice(dice, times) + (added > 0 ? ` + ${added}` : "");
 }

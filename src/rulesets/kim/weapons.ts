@@ -4,14 +4,18 @@ import { part, type Part } from "../../rules/parts";
 import type { Table } from "../../rules/table";
 import { refuse, t } from "../../rules/text";
 import { isFlatFooted, isHelpless } from "./defense";
+import { suffers } from "./line/model";
 import { flanks, isInMelee } from "./line/places";
 import { kimActor, kimClass, kimWeapon } from "./model";
 import { convertedThreat, flareDiceLeft, UNSKILLED } from "./rules/criticals";
 import { iterativeAttacks } from "./rules/progressions";
-import { abilityPart, adjustment, baseOf, basePart, modsOf, situationPart, sizePart } from "./stats";
+import { resized } from "./rules/sizes";
+import { abilityPart, adjustment, baseOf, basePart, modsOf, situationPart, sizePart, sizeStep } from "./stats";
 import { hasFeat, isProficient } from "./traits";
 
 const MOST_INCREMENTS = 10;
+/** A weak arm draws these poorly, though a strong one gains nothing. */
+const BOWS = ["longbow", "shortbow"];
 
 export interface Manner {
   /** Which of the round's attacks this is, from 0. */
@@ -41,6 +45,10 @@ export function threatOf(weapon: Item<"weapon">): number {
   return convertedThreat(threatFrom, multiplier);
 }
 
+export function diceOf(wielder: Creature, weapon: Item<"weapon">): string {
+  return resized(weapon.system.damage, kimWeapon.of(weapon).sized ? sizeStep(wielder) : 0);
+}
+
 export function longestRange(weapon: Item<"weapon">): number {
   return kimWeapon.of(weapon).increment * MOST_INCREMENTS;
 }
@@ -66,11 +74,22 @@ function rangePart(weapon: Item<"weapon">, distance: number): Part {
   return part(t("kim.part.range"), -2 * Math.max(0, Math.ceil(distance / increment) - 1));
 }
 
+/** Both hands, or a creature's one natural weapon, bring half as much Strength again. */
+function hasFullForce(attacker: Creature, weapon: Item<"weapon">): boolean {
+  const isNatural = ({ system }: Item<"weapon">): boolean => system.tags.includes("natural");
+  if (weapon.system.tags.includes("twoHanded")) return true;
+  return (
+    isNatural(weapon) &&
+    kimWeapon.of(weapon).strikes === 1 &&
+    itemsOf(attacker, "weapon").filter(isNatural).length === 1
+  );
+}
+
 function strengthToDamage(attacker: Creature, weapon: Item<"weapon">, ranged: boolean): Part {
   const { muscle, secondary } = kimWeapon.of(weapon);
   const { label, value } = abilityPart(attacker, "str");
-  if (!muscle) return part(label, 0);
-  const share = secondary ? 0.5 : !ranged && weapon.system.tags.includes("twoHanded") ? 1.5 : 1;
+  if (!muscle) return part(label, BOWS.includes(weapon.system.identifier) ? Math.min(0, value) : 0);
+  const share = secondary ? 0.5 : !ranged && hasFullForce(attacker, weapon) ? 1.5 : 1;
   return part(label, value > 0 ? Math.floor(value * share) : value);
 }
 
@@ -128,7 +147,7 @@ export function weaponAttack(
     part(t("kim.attack.charge"), manner.charge ? 2 : 0),
     part(t("kim.part.intoMelee"), intoMelee ? -4 : 0),
     part(t("kim.attack.subdue"), manner.subdue && !subdues ? -4 : 0),
-    part(t("kim.condition.prone"), !ranged && attacker.statuses.includes("prone") ? -4 : 0),
+    part(t("kim.condition.prone"), !ranged && suffers(attacker, "prone") ? -4 : 0),
     ...(ranged ? [rangePart(weapon, distance)] : []),
     ...open.hit,
     adjustment(attacker, "hit"),
@@ -147,6 +166,7 @@ export function weaponAttack(
     tags: [...Object.entries(flags).flatMap(([tag, on]) => (on ? [tag] : [])), ...open.tags],
     hit: hit.filter(({ value }) => value !== 0),
     damage: damage.filter(({ value }) => value !== 0),
+    formula: diceOf(attacker, weapon),
     extraDice: open.extraDice,
     threat: threatOf(weapon),
   });

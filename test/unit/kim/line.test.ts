@@ -143,7 +143,7 @@ test("a hit waits for an ally with a chip, who takes it with their own damage re
   const hit = await act("kim.attack", spider, {}, { dice: [19], targets: [sael] });
   expect([offers(hit), hp(sael)]).toEqual([["kim.takeShot", "kim.takeHit"], 21]);
   const card = await click(hit, "kim.takeShot", [5]);
-  expect([hp(sael), hp(guard), line(guard).tens]).toEqual([21, 15, 2]);
+  expect([hp(sael), hp(guard), line(guard).tens]).toEqual([21, 14, 2]);
   expect(card.lines.at(-1).text).toMatchObject({ key: "kim.attack.rider", data: { name: guard.name } });
 });
 

@@ -73,7 +73,7 @@ test("a coup de grace deals full damage, with flare undoubled and reduced", asyn
   const system = { hp: { value: 50, max: 50 }, kim: { flareReduction: 1 } };
   const sleeper = game.add({ type: "monster", system, statuses: ["helpless"] });
   await act("kim.attack", pip, { coup: true }, { dice: [10], targets: [sleeper] });
-  expect(game.now(sleeper).system.hp.value).toBe(50 - (12 + 12));
+  expect(game.now(sleeper).system.hp.value).toBe(50 - (8 + 12));
   expect(await refusal(act("kim.attack", pip, { coup: true }, { targets: [game.add()] }))).toBe(
     "kim.refusal.notHelpless",
   );
@@ -118,10 +118,10 @@ test("Block raises a specialist's DC against one target, whose damage is then ro
 test("spell resistance comes first, and even a magic missile allows a save", async () => {
   const { game, act, click, sael, foe, hp } = party();
   const mage = foe("dark-elf-mage");
-  await act("kim.castSpell", sael, { item: "magic-missile" }, { dice: [3, 6], targets: [mage] });
+  await act("kim.castSpell", sael, { item: "magic-missile" }, { dice: [1, 1, 1, 6], targets: [mage] });
   expect(game.cards.at(-1).buttons[0]).toMatchObject({ actor: mage.uuid, args: { pool: "block" } });
   await click(game.cards.at(-1), "kim.letStand", [20]);
-  expect(hp(mage)).toBe(19 - 2);
+  expect(hp(mage)).toBe(19 - 3);
 });
 
 test("an elf cannot be put to sleep, and a ray is an attack with BMB against touch AC", async () => {

@@ -63,7 +63,7 @@ async function withOptions(context: ActorContext, weapon: Weapon, args: Args): P
 /** Melee needs the attacker's token on the card. A safe step there is taken unasked, and anything else is the GM's call. */
 async function closeIn(context: ActorContext, weapon: Weapon, target: Creature | null, args: Args): Promise<Line[]> {
   const { table, actor } = context;
-  if (!target || isRanged(weapon, args) || args.opportunity) return [];
+  if (!target || isRanged(weapon, args) || args.opportunity || args.whirling) return [];
   if (!onBoard(table, actor, target) || mayStrike(table, actor, target)) return [];
   const cost = moveCost(table, actor, true, "auto");
   if (!args.anyway && !cost.provokes && !obstacle(table, actor, cost)) {
@@ -108,7 +108,8 @@ async function strike(
     img: weapon.img,
     rule: page("combat/attacks"),
   };
-  return beginStrike(context, attack, heading, { coup: args.coup });
+  const again = { action: "kim.attack", args: { ...args, item: weapon.id }, targets: target ? [target.uuid] : [] };
+  return { ...(await beginStrike(context, attack, heading, { coup: args.coup })), again };
 }
 
 function check({ table, actor }: ActorContext, weapon: Weapon, target: Creature | null, args: Args): void {
@@ -183,6 +184,6 @@ export async function whirlwind(context: ActorContext, args: Args): Promise<void
   ];
   for (const [index, { target, swing }] of blows.entries()) {
     const notes = [{ text: t("kim.attack.whirlwindBlow", { count: index + 1, most: blows.length }) }];
-    await context.post(await strike(context, weapon, target, { ...args, swing }, notes));
+    await context.post(await strike(context, weapon, target, { ...args, swing, whirling: true }, notes));
   }
 }

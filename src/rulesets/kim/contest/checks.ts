@@ -1,19 +1,20 @@
 import type { ActorContext, Context } from "../../../rules/action";
 import type { Card } from "../../../rules/card";
+import type { Change } from "../../../rules/change";
 import type { Creature } from "../../../rules/creature";
 import { part, totalOf, type Part } from "../../../rules/parts";
 import { s, type Values } from "../../../rules/schema";
 import { fighterOf } from "../../../rules/table";
 import { refuse, t, type Text } from "../../../rules/text";
-import type { CHECK } from "../actions";
-import { shiftToken } from "../line/changes";
+import type { CHECK, SHOVE } from "../actions";
+import { addEffect, shiftToken } from "../line/changes";
 import { needBoard } from "../line/moves";
 import { cardUnder } from "../line/places";
 import { kimAbility } from "../model";
 import { ABILITIES } from "../rules/abilities";
 import { POOLS } from "../rules/points";
 import { allSkills, skillBonus } from "../skills";
-import { abilityPart, page, situationPart, sizeStep } from "../stats";
+import { abilityPart, modsOf, page, situationPart, sizeStep } from "../stats";
 import { traitParts } from "../traits";
 import { advance, SUCCESS } from "./stakes";
 import { bareDc, type Heading, rollSide } from "./war";
@@ -47,7 +48,14 @@ function named(tests: Test[], key: string): Test {
 }
 
 /** Both roll, and both may spend from either pool. A tie goes to the higher bonus, and then to the one who resists. */
-async function oppose(context: ActorContext, heading: Heading, own: Test, foe: Creature, theirs: Test): Promise<Card> {
+async function oppose(
+  context: ActorContext,
+  heading: Heading,
+  own: Test,
+  foe: Creature,
+  theirs: Test,
+  ifWon: Change[] = [],
+): Promise<Card> {
   const pools = [...POOLS];
   const { side: roller } = await rollSide(context, context.actor, { ...own, pools });
   const { side: against } = await rollSide(context, foe, { ...theirs, pools });
@@ -58,7 +66,7 @@ async function oppose(context: ActorContext, heading: Heading, own: Test, foe: C
     roller,
     against,
     losesTies: totalOf(own.parts) <= totalOf(theirs.parts),
-    stake: { kind: "plain", won: wins(context.actor), lost: wins(foe) },
+    stake: { kind: "plain", won: wins(context.actor), lost: wins(foe), ifWon },
   });
 }
 
@@ -105,23 +113,30 @@ export async function check(context: ActorContext, given: Values<typeof CHECK>):
   return advance(context, { heading, notes: [], roller, against, stake: { kind: "plain", ...SUCCESS } });
 }
 
-/** A trip or bull rush: Strength against Strength, with size and a dwarf's sure footing. */
-export async function shove(context: ActorContext): Promise<Card> {
-  const { table, actor, targets } = context;
-  const foe = targets[0] ?? cardUnder(table, actor)?.creature ?? refuse("refusal.noTarget");
-  const strength = (creature: Creature, footing: Part[]): Test => ({
-    key: "str",
-    label: t("kim.field.str"),
+/**
+ * A trip or bull rush: Strength against Strength, with size and a dwarf's sure footing.
+ * A trip may be resisted with Dexterity instead, and leaves the loser Prone.
+ */
+export async function shove(context: ActorContext, { to }: Values<typeof SHOVE>): Promise<Card> {
+  const { table, actor, targets, host } = context;
+  const foe =
+    targets.find(({ uuid }) => uuid !== actor.uuid) ?? cardUnder(table, actor)?.creature ?? refuse("refusal.noTarget");
+  const effort = (creature: Creature, key: "str" | "dex", footing: Part[]): Test => ({
+    key,
+    label: t(`kim.field.${key}`),
     parts: [
-      abilityPart(creature, "str"),
+      abilityPart(creature, key),
       part(t("kim.part.size"), 4 * sizeStep(creature)),
       ...footing,
       situationPart(creature),
     ],
     opposedBy: "",
   });
-  const heading = { title: t("kim.check.shove"), rule: page("points/spending") };
-  return oppose(context, heading, strength(actor, []), foe, strength(foe, traitParts(foe, "stability", [])));
+  const { str, dex } = modsOf(foe);
+  const resisting = effort(foe, to === "trip" && dex > str ? "dex" : "str", traitParts(foe, "stability", []));
+  const heading = { title: t(`kim.check.${to || "shove"}`), rule: page("combat/attacks") };
+  const prone = addEffect.on(foe, { label: host.localize(t("kim.condition.prone")), colour: "brown", stat: "prone" });
+  return oppose(context, heading, effort(actor, "str", []), foe, resisting, to === "trip" ? [prone] : []);
 }
 
 /** Intimidate draws an enemy's token from an ally's card to the actor's own. */

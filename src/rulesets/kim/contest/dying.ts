@@ -1,24 +1,26 @@
+import { canSpendPoint, spendPoint } from "../../../house-rules/tempo/points";
 import type { ActorContext } from "../../../rules/action";
 import type { Card, Entry } from "../../../rules/card";
 import { damage } from "../../../rules/combat/hit-points";
+import { uses } from "../../../rules/table";
 import { refuse, t } from "../../../rules/text";
 import { stabilised } from "../changes";
 import { mustStabilise } from "../defense";
 import { POOLS } from "../rules/points";
 import { abilityPart, page, situationPart } from "../stats";
 import { advance } from "./stakes";
-import { bareDc, rollSide, type War } from "./war";
+import { bareDc, isWon, rollSide, type War } from "./war";
 
 const STABILISE_DC = 20;
 
 /** A Constitution check, with no automatic 20. Failing costs a hit point. */
-export async function stabilise(context: ActorContext): Promise<Card> {
+async function rollToStabilise(context: ActorContext): Promise<War> {
   const { table, actor } = context;
   if (!mustStabilise(table, actor)) refuse("kim.refusal.notDying", { name: actor.name });
   const title = t("kim.stabilise.title");
   const parts = [abilityPart(actor, "con"), situationPart(actor)];
   const { side: roller } = await rollSide(context, actor, { label: title, parts, pools: [...POOLS] });
-  const war: War = {
+  return {
     heading: { title, rule: page("combat/dying") },
     notes: [],
     roller,
@@ -31,12 +33,37 @@ export async function stabilise(context: ActorContext): Promise<Card> {
       ifLost: [damage.on(actor, { amount: 1, byFoe: false })],
     },
   };
-  return advance(context, war);
+}
+
+function mayReroll({ actor, table }: ActorContext): boolean {
+  return uses(table, "tempo") && canSpendPoint(actor, table);
+}
+
+/** With `reroll`, an Action Point pays for it in place of a roll that failed in upkeep. */
+export async function stabilise(context: ActorContext, { reroll }: { reroll: boolean }): Promise<Card> {
+  const { actor } = context;
+  if (reroll && !mayReroll(context)) refuse("tempo.refusal.noPoints", { name: actor.name });
+  const card = await advance(context, await rollToStabilise(context));
+  return reroll ? { ...card, changes: [spendPoint.on(actor), ...(card.changes ?? [])] } : card;
+}
+
+/** Nobody's click rolled this die, so it has no Reroll of its own. */
+function offerReroll({ actor: { name, uuid } }: ActorContext, war: War): Entry {
+  const own = { actor: uuid, once: "war" };
+  return {
+    lines: [{ text: t("kim.war.soFar", { verdict: war.stake.lost }), tone: "mixed" }],
+    buttons: [
+      { label: t("focus.reroll", { name }), action: "kim.stabilise", args: { reroll: true }, ...own },
+      { label: t("kim.war.stand"), hint: t("kim.war.standHint"), action: "kim.letStand", args: { war }, ...own },
+    ],
+  };
 }
 
 /** The same check as a share of the turn's summary. */
 export async function stabiliseInUpkeep(context: ActorContext): Promise<Entry> {
-  const { verdict, lines = [], buttons = [], changes, state } = await stabilise(context);
+  const war = await rollToStabilise(context);
+  if (!isWon(war) && mayReroll(context)) return offerReroll(context, war);
+  const { verdict, lines = [], buttons = [], changes, state } = await advance(context, war);
   return {
     changes,
     lines: [...(verdict ? [verdict] : []), ...lines],

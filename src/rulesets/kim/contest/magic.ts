@@ -6,6 +6,7 @@ import { damage, heal } from "../../../rules/combat/hit-points";
 import { ITEM_CORES, itemsOf, type Creature, type Item } from "../../../rules/creature";
 import { part, sum, type Part } from "../../../rules/parts";
 import { complete, initial, type Values } from "../../../rules/schema";
+import { uses } from "../../../rules/table";
 import { refuse, t } from "../../../rules/text";
 import type { CASTER_CHECK } from "../actions";
 import { stabilised, useSpell } from "../changes";
@@ -14,8 +15,9 @@ import type { Effect } from "../line/model";
 import { isInMelee } from "../line/places";
 import { kimActor, kimSpell, kimWeapon } from "../model";
 import type { Save } from "../rules/abilities";
+import { castingsLeft, sharedSlots } from "../slots";
 import { casterBonus, saveAllowed, spellDc, spellDice, type Spell } from "../spells";
-import { abilityPart, basePart, page, saveOf, situationPart, sizePart } from "../stats";
+import { abilityPart, basePart, eclOf, page, saveOf, situationPart, sizePart } from "../stats";
 import { hasFeat, isImmune } from "../traits";
 import { openings } from "../weapons";
 import { advance, SUCCESS, verdictOf, warCard } from "./stakes";
@@ -28,6 +30,7 @@ interface Casting {
   name: string;
   img: string;
   words: string[];
+  mostHitDice?: number | null;
   touch: "" | "melee" | "ranged";
   save: { save: Save; halves: boolean } | null;
   dc: Part[];
@@ -114,9 +117,13 @@ async function pastResistance(context: Context, casting: Casting, target: Creatu
   });
 }
 
+function isProof(target: Creature, { words, mostHitDice }: Casting): boolean {
+  return isImmune(target, words) || eclOf(target) > (mostHitDice ?? Infinity);
+}
+
 async function reach(context: Context, casting: Casting, target: Creature): Promise<Card> {
   const heading = headingFor(casting, target);
-  if (isImmune(target, casting.words)) return { ...heading, verdict: { text: t("kim.save.immune"), tone: "plain" } };
+  if (isProof(target, casting)) return { ...heading, verdict: { text: t("kim.save.immune"), tone: "plain" } };
   const { spellResistance } = kimActor.of(target);
   const caster = context.table.creature(casting.caster);
   if (!casting.check || !caster || spellResistance === 0) return pastResistance(context, casting, target, []);
@@ -130,6 +137,18 @@ async function reach(context: Context, casting: Casting, target: Creature): Prom
     against: { uuid: target.uuid, label, parts: [part(label, spellResistance)], pools: ["block"], secret: true },
     stake: { kind: "spell", casting, target: target.uuid, stage: "resistance", ...words },
   });
+}
+
+/** A spell's card for one target. Where Action Points are in play, it says how it is to be rolled again. */
+async function cardFor(context: Context, casting: Casting, target: Creature): Promise<Card> {
+  const card = await reach(context, casting, target);
+  const again = { action: "kim.spellAgain", args: { casting }, targets: [target.uuid] };
+  return uses(context.table, "tempo") ? { ...card, again } : card;
+}
+
+export function spellAgain(context: ActorContext, { casting }: { casting: object }): Promise<Card> {
+  if (!("caster" in casting) || casting.caster !== context.actor.uuid) refuse("kim.refusal.noSpell");
+  return reach(context, casting as Casting, context.targets[0] ?? refuse("refusal.noTarget"));
 }
 
 export async function settleSpell(context: Context, war: War & { stake: SpellStake }): Promise<Card> {
@@ -159,6 +178,17 @@ function slotWarnings(actor: Creature, spell: Spell): Line[] {
   return wrong ? [{ text: t("kim.magic.wrongSchool"), tone: "mixed" }] : [];
 }
 
+/** What casting a spell uses up. */
+function costOf(actor: Creature, spell: Spell): Change[] {
+  const { perDay, prepared, level } = kimSpell.of(spell);
+  const pool = sharedSlots(actor, spell);
+  if (castingsLeft(actor, spell) === 0) {
+    if (pool) refuse("kim.refusal.noSlot", { level });
+    refuse(prepared ? "kim.refusal.spellSpent" : "kim.refusal.unprepared", { spell: spell.name });
+  }
+  return perDay > 0 ? [useSpell.on(actor, { item: spell.id, shared: pool?.shared, most: pool?.most })] : [];
+}
+
 async function castingOf({ actor, dice }: ActorContext, spell: Spell): Promise<Casting> {
   const data = kimSpell.of(spell);
   const { heals, chip } = data;
@@ -170,6 +200,7 @@ async function castingOf({ actor, dice }: ActorContext, spell: Spell): Promise<C
     name: spell.name,
     img: spell.img,
     words: ["spell", data.school, ...data.descriptors].filter(Boolean),
+    mostHitDice: data.mostHitDice,
     touch: touches,
     save: touches ? null : saveAllowed(spell),
     dc: spellDc(actor, data).parts,
@@ -186,8 +217,8 @@ export async function castSpell(context: ActorContext, { item }: { item: string 
   const { actor, targets } = context;
   const spell = itemsOf(actor, "spell").find(({ id, system }) => item && (id === item || system.identifier === item));
   if (!spell) refuse("kim.refusal.noSpell");
-  const { perDay, used, level, cards } = kimSpell.of(spell);
-  if (perDay > 0 && used >= perDay) refuse("kim.refusal.spellSpent", { spell: spell.name });
+  const { level, cards } = kimSpell.of(spell);
+  const cost = costOf(actor, spell);
 
   const casting = await castingOf(context, spell);
   const lines = slotWarnings(actor, spell);
@@ -197,7 +228,7 @@ export async function castSpell(context: ActorContext, { item }: { item: string 
   const isQuick = (target: Creature): boolean =>
     !casting.save &&
     !casting.touch &&
-    !isImmune(target, casting.words) &&
+    !isProof(target, casting) &&
     !(casting.check && kimActor.of(target).spellResistance);
   const quick = targets.filter(isQuick).flatMap((target) => effectsOn(target, casting, casting.amount, true));
   const aim = { label: t("kim.magic.aim"), action: "kim.aimSpell", actor: actor.uuid };
@@ -206,11 +237,11 @@ export async function castSpell(context: ActorContext, { item }: { item: string 
     ...headingFor(casting),
     subtitle: t("kim.magic.level", { level }),
     lines,
-    changes: [...(perDay > 0 ? [useSpell.on(actor, { item: spell.id })] : []), ...quick],
+    changes: [...cost, ...quick],
     ...later,
     state: casting,
   });
-  for (const target of targets) if (!isQuick(target)) await context.post(await reach(context, casting, target));
+  for (const target of targets) if (!isQuick(target)) await context.post(await cardFor(context, casting, target));
 }
 
 /** Brings a spell that was cast with no target to bear on some. */
@@ -218,7 +249,7 @@ export async function aimSpell(context: ActorContext): Promise<void> {
   const casting = context.source?.state;
   if (!casting || !("caster" in casting)) refuse("kim.refusal.noSpell");
   if (context.targets.length === 0) refuse("refusal.noTarget");
-  for (const target of context.targets) await context.post(await reach(context, casting as Casting, target));
+  for (const target of context.targets) await context.post(await cardFor(context, casting as Casting, target));
 }
 
 export async function casterCheck(context: ActorContext, args: Values<typeof CASTER_CHECK>): Promise<Card> {

@@ -8,6 +8,7 @@ import { gainPoints, newLevel } from "../changes";
 import { kimActor, kimClass, kimSettings } from "../model";
 import { xpForLevel } from "../rules/experience";
 import { BASES } from "../rules/progressions";
+import { slotsOf } from "../slots";
 import { skillPoints } from "../skills";
 import { baseOf, classLevels, eclOf, gainOf, modsOf, page } from "../stats";
 
@@ -49,6 +50,13 @@ async function owning(context: ActorContext, wanted: Class): Promise<Class> {
   const owned = (): Class | undefined => itemsOf(now(context), "class").find(sameAs(wanted));
   if (!owned()) await context.host.addItems(context.actor, [{ from: wanted.uuid, system: { kim: { levels: 0 } } }]);
   return owned() ?? refuse("kim.refusal.noSuchItem", { item: wanted.name });
+}
+
+function slotLines(creature: Creature, item: Class): Line[] {
+  const slots = slotsOf(creature, item)
+    .filter(({ most }) => most.total > 0)
+    .map(({ level, most }) => t("kim.level.slotsAt", { level, count: most.total }));
+  return slots.length > 0 ? [{ text: t("kim.level.slots", { slots }) }] : [];
 }
 
 function gainLines(before: Creature, after: Creature): Line[] {
@@ -95,7 +103,7 @@ export async function levelUp(context: ActorContext, { item: key }: { item: stri
     title: t("kim.level.title", { name: item.name, levels }),
     img: item.img,
     rule: page("characters/progressions"),
-    lines: gainLines(before, after),
+    lines: [...gainLines(before, after), ...slotLines(after, raised)],
     changes: [
       newLevel.on(before, { item: item.id, levels, ecl: eclOf(after), die, hp, first }),
       ...(isCharacter ? [gainPoints.on(before, { ...points, afresh })] : []),

@@ -7,6 +7,7 @@ import { refuse, t } from "../../../rules/text";
 import { kimSpell } from "../model";
 import { SAVES, type Save } from "../rules/abilities";
 import { page } from "../stats";
+import { castingsLeft } from "../slots";
 import { hasFeat } from "../traits";
 import type { AREA } from ".";
 import { tokenView, type Seat } from "./cards";
@@ -60,7 +61,11 @@ export function areaView(seat: Seat, { area, spared }: { area: string[]; spared:
   const { table, seen, me } = seat;
   const caught = caughtBy(table, area).filter((fighter) => seen.includes(fighter));
   const targets = caught.map(({ creature }) => creature.uuid).filter((uuid) => uuid !== spared);
-  const spells = me ? itemsOf(me.creature, "spell").filter((spell) => kimSpell.of(spell).cards > 0) : [];
+  const spells = me
+    ? itemsOf(me.creature, "spell").filter(
+        (spell) => kimSpell.of(spell).cards > 0 && castingsLeft(me.creature, spell) > 0,
+      )
+    : [];
   const deeds: Deed[] = spells.map((spell) => ({
     label: spell.name,
     note: t("kim.magic.cards", { cards: kimSpell.of(spell).cards }),

@@ -9,7 +9,7 @@ import { areaView } from "./areas";
 import { cardView, tokenView, type Seat } from "./cards";
 import { lineActor, lineSettings } from "./model";
 import { cardUnder, caughtBy, onBoard, standsGuard, stilled } from "./places";
-import { attackDeeds, moveDeeds } from "./tray";
+import { attackDeeds, moveDeeds, spellDeeds } from "./tray";
 
 /** With more cards than this they are drawn smaller, so that two rows fit. */
 const ONE_ROW = 8;
@@ -64,7 +64,11 @@ function trayOf(seat: Seat, state: State): object {
     weapons: weapons.map(({ id, name }) => ({ name, chosen: id === item, choice: { values: { item: id } } })),
     ...(state.marking
       ? areaView(seat, state, item)
-      : { deeds: me ? [...attackDeeds(seat, me, weapon), ...moveDeeds(seat, me, item, free)] : [] }),
+      : {
+          deeds: me
+            ? [...attackDeeds(seat, me, weapon), ...moveDeeds(seat, me, item, free), ...spellDeeds(seat, me)]
+            : [],
+        }),
     subject: subject && {
       name: subject.name,
       uuid: subject.uuid,

@@ -4,7 +4,7 @@ import { t, type Text } from "../../../rules/text";
 import { isFlatFooted, isKnockedOut } from "../defense";
 import { kimActor } from "../model";
 import { chipsText } from "./changes";
-import { lineActor, type Effect } from "./model";
+import { CHIP_CONDITIONS, lineActor, suffers, type Effect } from "./model";
 import { moveCost, obstacle } from "./moves";
 import { numberOf } from "./numbers";
 import { canAct, cardUnder, isGone, isOn, onBoard, roomAround, tensOf, tokensOn } from "./places";
@@ -51,7 +51,8 @@ export function tokenView(seat: Seat, fighter: Fighter): object {
 export function effectView(effect: Effect): object {
   const { label, colour, rounds, stat, value } = effect;
   const hint: Text[] = [t(`line.kind.${colour}`)];
-  if (stat)
+  if (CHIP_CONDITIONS.some((condition) => condition === stat)) hint.push(t(`kim.condition.${stat}`));
+  else if (stat)
     hint.push(t("kim.labelled", { label: t(`kim.choice.stat.${stat}`), value: value > 0 ? `+${value}` : value }));
   if (rounds !== null) hint.push(t("line.roundsLeft", { rounds }));
   return { label, colour, rounds, hint };
@@ -76,7 +77,7 @@ function plight(table: Table, fighter: Fighter): Text | null {
     return kimActor.of(creature).stable ? t("kim.condition.stable") : t("kim.condition.dying");
   }
   if (isKnockedOut(creature)) return t("kim.condition.knockedOut");
-  if (creature.statuses.includes("helpless")) return t("kim.condition.helpless");
+  if (suffers(creature, "helpless")) return t("kim.condition.helpless");
   if (lineActor.of(creature).surprised) return t("line.surprised");
   return isFlatFooted(table, creature) ? t("kim.condition.flatFooted") : null;
 }

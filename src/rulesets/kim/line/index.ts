@@ -1,4 +1,5 @@
 import { actorAction, tableAction } from "../../../rules/action";
+import { icon } from "../../../rules/ids";
 import type { Module } from "../../../rules/module";
 import { s } from "../../../rules/schema";
 import { t } from "../../../rules/text";
@@ -6,7 +7,7 @@ import type { Badge } from "../../../rules/view";
 import { SAVES } from "../rules/abilities";
 import { page } from "../stats";
 import { LINE_CHANGES } from "./changes";
-import { chipParts, EFFECT, lineActor, lineSettings } from "./model";
+import { CHIP_CONDITIONS, chipParts, chipsGiving, EFFECT, lineActor, lineSettings } from "./model";
 import { keepNumbers } from "./numbers";
 import { cardUnder, onBoard, stilled } from "./places";
 import { endFight, endRound, startFight, startTurn } from "./upkeep";
@@ -41,6 +42,7 @@ export const line: Module = {
       main: "full",
       run: async (c, a) => (await moves()).buyAction(c, a),
     }),
+    standUp: actorAction({ run: async (c) => (await moves()).standUp(c) }),
     dropToken: tableAction({ args: DROP, run: async (c, a) => (await moves()).dropToken(c, a) }),
     flipChip: actorAction({
       args: { five: s.bool(), active: s.bool() },
@@ -73,6 +75,12 @@ export const line: Module = {
   upkeep: { fightStart: startFight, turnStart: startTurn, roundEnd: endRound, fightEnd: endFight },
   afterUpkeep: keepNumbers,
   modifiers: (creature, stat) => chipParts(creature, stat),
+  statuses: CHIP_CONDITIONS.map((id) => ({
+    id: `chip-${id}`,
+    label: t(`kim.condition.${id}`),
+    img: id === "prone" ? icon("falling") : icon("manacles"),
+    shows: (creature) => !creature.statuses.includes(id) && chipsGiving(creature, id).length > 0,
+  })),
   windows: { board: () => import("./board") },
   tools: (["tracker", "actors"] as const).map((place) => ({
     place,

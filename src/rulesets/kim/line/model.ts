@@ -46,3 +46,15 @@ export function chipParts(creature: Creature, stat: string): Part[] {
   const { effects } = lineActor.of(creature);
   return effects.filter((effect) => effect.stat === stat).map(({ label, value }) => part(label, value));
 }
+
+export const CHIP_CONDITIONS = ["prone", "helpless"] as const;
+type ChipCondition = (typeof CHIP_CONDITIONS)[number];
+
+export function chipsGiving(creature: Creature, condition: ChipCondition): Effect[] {
+  return lineActor.of(creature).effects.filter(({ stat }) => stat === condition);
+}
+
+/** A condition comes from a chip, or is switched on by hand. */
+export function suffers(creature: Creature, condition: ChipCondition): boolean {
+  return creature.statuses.includes(condition) || chipsGiving(creature, condition).length > 0;
+}

@@ -9,9 +9,9 @@ import { kimWeapon } from "../model";
 import { page } from "../stats";
 import { weaponOf } from "../weapons";
 import type { DROP } from ".";
-import { placeToken, shiftToken, spendChips } from "./changes";
+import { placeToken, removeEffect, shiftToken, spendChips } from "./changes";
 import type { MOVE, PUSH } from "./index";
-import { lineActor } from "./model";
+import { chipsGiving, lineActor } from "./model";
 import { canAct, cardUnder, hasOpportunity, isGone, isOn, onBoard, roomAround, tensOf, tokensOn } from "./places";
 
 type Chip = Values<typeof MOVE>["chip"];
@@ -60,26 +60,30 @@ export function obstacle(table: Table, creature: Creature, cost: Cost): Phrase |
   return tens < cost.tens || fives < cost.fives ? t("line.refusal.noChips", { name }) : null;
 }
 
+/** Offers a foe its attack of opportunity. */
+function opening(actor: Creature, { creature: foe, hidden }: Fighter): Entry {
+  const args = { opportunity: true, targets: [actor.uuid] };
+  return {
+    lines: [{ text: t("line.provokes", { name: foe.name }), tone: "bad", only: hidden ? "gm" : "all" }],
+    buttons: [
+      {
+        label: t("line.takeOpportunity"),
+        hint: foe.name,
+        action: "kim.attack",
+        args,
+        actor: foe.uuid,
+        once: `opportunity.${foe.uuid}`,
+      },
+    ],
+  };
+}
+
 function paying({ table, actor }: ActorContext, cost: Cost, free: boolean): Entry {
   if (free) return table.isGM ? { lines: [{ text: t("line.overruled") }] } : refuse("line.refusal.gmOnly");
   const reason = obstacle(table, actor, cost);
   if (reason) refuse(reason.key, reason.data);
   const changes = [spendChips.on(actor, { tens: cost.tens, fives: cost.fives })];
-  if (!cost.provokes) return { changes };
-  const { creature: foe, hidden } = cost.provokes;
-  return {
-    changes,
-    lines: [{ text: t("line.provokes", { name: foe.name }), tone: "bad", only: hidden ? "gm" : "all" }],
-    buttons: [
-      {
-        label: t("line.takeOpportunity"),
-        action: "kim.attack",
-        args: { opportunity: true, targets: [actor.uuid] },
-        actor: foe.uuid,
-        once: "opportunity",
-      },
-    ],
-  };
+  return joinEntries([{ changes }, cost.provokes && opening(actor, cost.provokes)]);
 }
 
 function moveCard(title: Text, involved: (Fighter | undefined)[], entries: Entry[]): Card {
@@ -145,6 +149,24 @@ export function buyAction(context: ActorContext, { full }: { full: boolean }): C
     [self],
     [paying(context, { tens, fives: 0 }, false)],
   );
+}
+
+/** The foes in melee with a creature who could punish it for dropping its guard. One that it holds at reach cannot. */
+export function foesUpon(table: Table, { creature, side }: Fighter): Fighter[] {
+  const under = lineActor.of(creature).atReach ? undefined : cardUnder(table, creature);
+  const near = [...tokensOn(table, creature), under].filter((each) => threatens(table, each));
+  return near.filter((each, index) => each.side !== side && near.findIndex(({ id }) => id === each.id) === index);
+}
+
+/** Takes off the chip of one who was knocked down. On the Line it is a move action, and provokes. */
+export function standUp(context: ActorContext): Card {
+  const { table, actor } = context;
+  const changes = chipsGiving(actor, "prone").map(({ label }) => removeEffect.on(actor, { label }));
+  if (changes.length === 0) refuse("line.refusal.notProne", { name: actor.name });
+  if (!onBoard(table, actor)) return moveCard(t("line.standsUp"), [], [{ changes }]);
+  const self = needBoard(table, actor);
+  const openings = foesUpon(table, self).map((foe) => opening(actor, foe));
+  return moveCard(t("line.standsUp"), [self], [buyAction(context, { full: false }), { changes }, ...openings]);
 }
 
 /** A token dropped on a card: its owner moves it, or else the owner of the card that it was on shakes it off. */

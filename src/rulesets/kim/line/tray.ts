@@ -1,14 +1,18 @@
 import { chanceToHit } from "../../../rules/combat/attack";
-import type { Creature, Item } from "../../../rules/creature";
+import { itemsOf, type Creature, type Item } from "../../../rules/creature";
 import { percent } from "../../../rules/dice/odds";
 import { totalOf } from "../../../rules/parts";
 import type { Fighter, Table } from "../../../rules/table";
 import { signed, t, type Text } from "../../../rules/text";
 import { acOf, isHelpless } from "../defense";
+import { kimSpell } from "../model";
+import { castingsLeft } from "../slots";
+import { saveAllowed, spellDc, spellDice } from "../spells";
 import { isRanged, swingsOf, weaponAttack, type Manner } from "../weapons";
 import type { Seat } from "./cards";
 import { chipsText } from "./changes";
-import { moveCost, obstacle, pushCost, type Cost } from "./moves";
+import { chipsGiving, suffers } from "./model";
+import { foesUpon, moveCost, obstacle, pushCost, type Cost } from "./moves";
 import { canAct, cardUnder, isGone, isOn, mayStrike, onBoard, tensOf, tokensOn } from "./places";
 
 /** A button in the tray under the Line. Everything that a drag can do is here too, for the keyboard. */
@@ -74,8 +78,13 @@ export function moveDeeds({ table, seen, picked }: Seat, self: Fighter, item: st
     };
     deeds.push(...priced(payer, deed, (chip) => pushCost(table, me, token, chip)));
   }
-  if (picked && picked !== self) return deeds;
   const barred = obstacle(table, me, { tens: Math.max(1, tensOf(me)), fives: 0 });
+  if (chipsGiving(me, "prone").length > 0) {
+    const risky = foesUpon(table, self).length > 0;
+    const note = risky ? t("line.withRisk", { chips: t("line.allTens") }) : t("line.allTens");
+    deeds.push({ label: t("line.standUp"), note, risky, action: "line.standUp", args: {}, glyph: "person", barred });
+  }
+  if (picked && picked !== self) return deeds;
   const all = { note: t("line.allTens"), action: "line.buyAction", glyph: "hourglass", barred };
   return [
     ...deeds,
@@ -121,6 +130,9 @@ export function attackDeeds({ table, picked }: Seat, self: Fighter, weapon: Weap
       deeds.push({ label: t("kim.attack.coup"), action: "kim.fullAttack", args, glyph: "decapitation" });
     }
   }
+  if (mayStrike(table, me, foe) && !suffers(foe, "prone")) {
+    deeds.push({ label: t("kim.check.trip"), action: "kim.shove", args: { to: "trip", targets }, glyph: "falling" });
+  }
   const pinned = cardUnder(table, foe);
   if (pinned && pinned !== self && pinned.side === self.side) {
     deeds.push({
@@ -132,4 +144,21 @@ export function attackDeeds({ table, picked }: Seat, self: Fighter, weapon: Weap
     });
   }
   return deeds;
+}
+
+/** The spells that suit the picked card: harmful ones for a foe, and the rest for a friend. Areas have a mode of their own. */
+export function spellDeeds({ table, picked }: Seat, self: Fighter): Deed[] {
+  if (!picked || isGone(table, picked) || !canAct(table, self)) return [];
+  const me = self.creature;
+  return itemsOf(me, "spell").flatMap((spell) => {
+    const data = kimSpell.of(spell);
+    const allowed = saveAllowed(spell);
+    const harms = !data.heals && (allowed !== null || data.touch !== "");
+    if (data.cards > 0 || harms === (picked.side === self.side) || castingsLeft(me, spell) === 0) return [];
+    const save =
+      allowed && t("kim.labelled", { label: t(`kim.field.${allowed.save}`), value: spellDc(me, data).total });
+    const note = [spellDice(me, spell), save].flatMap((each) => each || []);
+    const args = { item: spell.id, targets: [picked.creature.uuid] };
+    return [{ label: spell.name, note, action: "kim.castSpell", args, glyph: "magic-swirl" }];
+  });
 }

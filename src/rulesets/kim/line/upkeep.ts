@@ -50,10 +50,10 @@ export function startFight({ actor }: ActorContext): Entry | null {
   return isClear(actor) ? null : { changes: [marking(actor, CLEARED)] };
 }
 
-/** Chips that count rounds have nothing left to count. */
+/** Chips that count rounds have nothing left to count, and whoever was knocked down gets up. */
 export function endFight({ actor }: ActorContext): Entry | null {
   const { effects, surprised } = lineActor.of(actor);
-  const timed = effects.filter(({ rounds }) => rounds !== null);
+  const timed = effects.filter(({ rounds, stat }) => rounds !== null || stat === "prone");
   if (isClear(actor) && !surprised && timed.length === 0) return null;
   return {
     changes: [

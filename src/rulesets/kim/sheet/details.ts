@@ -1,41 +1,15 @@
-import { CARRIED_TYPES, itemsOf, type CarriedType } from "../../../rules/creature";
-import { sum } from "../../../rules/parts";
+import { CARRIED_TYPES, itemsOf, type CarriedType, type Item } from "../../../rules/creature";
 import { sectionControls } from "../../../rules/schema/form";
-import { signed, t, type Text } from "../../../rules/text";
+import { signed, t } from "../../../rules/text";
 import type { SheetView } from "../../../rules/view";
 import { planOf } from "../downtime/training";
-import { kimActor, kimClass, kimRace, kimSpell } from "../model";
+import { kimActor, kimClass, kimRace } from "../model";
 import { COINS, worthInGold } from "../../../rules/coins";
 import { BASES } from "../rules/progressions";
 import { RESTS } from "../rules/recovery";
-import { casterBonus, saveAllowed, spellDc, spellDice } from "../spells";
 import { eclOf } from "../stats";
 import { raceOf } from "../traits";
-
-export function spells({ actor }: SheetView): object {
-  const known = itemsOf(actor, "spell").toSorted((a, b) => kimSpell.of(a).level - kimSpell.of(b).level);
-  return {
-    rows: known.map((item) => {
-      const spell = kimSpell.of(item);
-      const allowed = saveAllowed(item);
-      const notes: Text[] = [];
-      if (spell.school) notes.push(t(`kim.choice.school.${spell.school}`));
-      if (spell.slot !== "ordinary") notes.push(t(`kim.choice.slot.${spell.slot}`));
-      if (spell.touch) notes.push(t(`kim.choice.touch.${spell.touch}`));
-      if (spell.cards > 0) notes.push(t("kim.magic.cards", { cards: spell.cards }));
-      return {
-        item,
-        ...spell,
-        notes,
-        dice: spellDice(actor, item),
-        save: allowed && t(`kim.field.${allowed.save}`),
-        dc: spellDc(actor, spell),
-        check: sum(casterBonus(actor, spell)),
-        spent: spell.perDay > 0 && spell.used >= spell.perDay,
-      };
-    }),
-  };
-}
+import { diceOf } from "../weapons";
 
 export function gear({ actor, source }: SheetView): object {
   const { coins } = kimActor.of(source);
@@ -46,7 +20,12 @@ export function gear({ actor, source }: SheetView): object {
     add: type === "weapon" ? t("kim.learn.weapon") : t("kim.learn.armor"),
     rows: itemsOf(actor, type).map((item) => {
       const { system } = item;
-      const figure = "damage" in system ? system.damage : "bonus" in system ? signed(system.bonus + system.magic) : "";
+      const figure =
+        "damage" in system
+          ? diceOf(actor, item as Item<"weapon">)
+          : "bonus" in system
+            ? signed(system.bonus + system.magic)
+            : "";
       return { item, figure };
     }),
   });

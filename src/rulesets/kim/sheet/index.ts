@@ -8,10 +8,11 @@ import { acOf } from "../defense";
 import { kimActor, kimClass } from "../model";
 import { poolsOf } from "../pools";
 import { xpForLevel } from "../rules/experience";
-import { castingAbility } from "../spells";
+import { castingAbility, castingClasses } from "../spells";
 import { capOf, classLevels, eclOf, gainOf, initiativeOf, page, speedOf } from "../stats";
 import { raceOf } from "../traits";
-import { career, gear, rest, spells, training } from "./details";
+import { career, gear, rest, training } from "./details";
+import { slots, spells } from "./magic";
 import { abilities, attacks, condition, feats, skills } from "./play";
 
 function identity({ actor, source }: SheetView): object {
@@ -73,7 +74,8 @@ const defences = fields("details", 16, "kim.sheet.defences", "combat/criticals",
   "speed",
 ]);
 
-const casts = ({ actor }: SheetView): boolean => castingAbility(actor) !== null || itemsOf(actor, "spell").length > 0;
+const casts = ({ actor }: SheetView): boolean =>
+  castingAbility(actor) !== null || castingClasses(actor).length > 0 || itemsOf(actor, "spell").length > 0;
 const casting = fields("magic", 20, "kim.sheet.casting", "characters/magic", [
   "castsWith",
   "specialty",
@@ -90,6 +92,7 @@ const panels: Panel[] = [
   { place: "play", order: 22, template: "kim/condition", context: condition },
   { place: "play", order: 60, template: "kim/skills", context: skills },
   { place: "play", order: 62, template: "kim/feats", context: feats },
+  { place: "magic", order: 8, template: "kim/slots", wide: true, shows: casts, context: slots },
   { place: "magic", order: 10, template: "kim/spells", wide: true, shows: casts, context: spells },
   { ...casting, shows: casts },
   { place: "gear", order: 10, template: "kim/gear", wide: true, context: gear },

@@ -68,7 +68,7 @@ export function attacks(view: SheetView): object {
           label: t("kim.sheet.swing", { weapon: item.name, count: swing + 1 }),
           sum: sum(weaponAttack(table, actor, target, item, { swing }).hit),
         })),
-        damage: item.system.damage && item.system.damage + (bonus === 0 ? "" : signed(bonus)),
+        damage: first.formula && first.formula + (bonus === 0 ? "" : signed(bonus)),
         damageSum: sum(first.damage),
         throws: !isRanged(item) && item.system.tags.includes("thrown"),
         notes: weaponNotes(view, item),
