@@ -27,7 +27,7 @@ export const OFFERED: Record<string, RegExp | null> = {
   "kim.fullAttack": COMMAND,
   "kim.letStand": null,
   "kim.save": null,
-  "kim.spendPoint": /^kim\.war\.spend(At)?$/,
+  "kim.spendPoint": /^kim\.war\.(spend|spendAt|luckFor)$/,
   "kim.takeHit": null,
   "kim.takeShot": /^line\.takeShot$/,
 

@@ -27,8 +27,8 @@ export const actions = {
   }),
   taunt: actorAction({
     async run(context) {
-      const { lines } = await (await import("./spend")).taunt(context, context.actor);
-      return { title: t("focus.taunt.name"), lines: lines ?? refuse("refusal.noTarget"), fold: "append" };
+      const { lines, buttons } = await (await import("./spend")).taunt(context, context.actor);
+      return { title: t("focus.taunt.name"), lines: lines ?? refuse("refusal.noTarget"), buttons, fold: "append" };
     },
   }),
   stunt: actorAction({

@@ -147,7 +147,9 @@ export const kim: Ruleset = {
     scores: byAbility((ability) => scoreOf(creature, ability).total),
     mounted: kimActor.of(creature).mounted,
   }),
-  save: async (context, creature, request) => (await import("./contest/saves")).saveAtOnce(context, creature, request),
+  save: async (context, creature, request) =>
+    (await import("./contest/borrowed")).saveAtOnce(context, creature, request),
+  openSave: async (...call) => (await import("./contest/borrowed")).openSave(...call),
   reveal(creature, table) {
     const own = kimActor.of(creature);
     const defences = (["damageReduction", "spellResistance", "criticalImmunity", "flareReduction"] as const)

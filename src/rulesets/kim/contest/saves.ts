@@ -1,22 +1,17 @@
 import type { ActorContext, Context } from "../../../rules/action";
 import type { Card } from "../../../rules/card";
-import type { Creature } from "../../../rules/creature";
-import type { SaveRequest } from "../../../rules/module";
-import { part, totalOf } from "../../../rules/parts";
+import { part } from "../../../rules/parts";
 import { s, type Values } from "../../../rules/schema";
 import { t } from "../../../rules/text";
 import type { SAVE } from "../actions";
 import { type Save, SAVES } from "../rules/abilities";
-import { basePart, page, saveOf } from "../stats";
+import { page, saveOf } from "../stats";
 import { isImmune, wordsIn } from "../traits";
 import { dcField, modifierField } from "./checks";
 import { advance } from "./stakes";
 import { bareDc, naturally, rollSide } from "./war";
 
-/** For a save that another game's rule calls for, which names no DC. The figure is ours. */
-const BORROWED_DC = 15;
-
-function saveFor(words: readonly string[]): Save {
+export function saveFor(words: readonly string[]): Save {
   const chosen = SAVES.find((save) => words.includes(save));
   if (chosen) return chosen;
   if (words.some((word) => ["poison", "disease", "death", "paralysis"].includes(word))) return "fortitude";
@@ -48,15 +43,4 @@ export async function save(context: ActorContext, given: Values<typeof SAVE>): P
   const stake = { kind: "plain", won: t("kim.save.made"), lost: t("kim.save.failed") } as const;
   const against = args.dc ? bareDc(args.dc) : null;
   return advance(context, { heading, notes: [], roller, against, ...naturally(natural), stake });
-}
-
-/** A save inside another rule's procedure, which cannot wait for a spend. */
-export async function saveAtOnce(context: Context, creature: Creature, request: SaveRequest): Promise<boolean> {
-  const { tags = [], parts = [], bare } = request;
-  if (!bare && isImmune(creature, tags)) return true;
-  const which = saveFor(tags);
-  const own = bare ? [basePart(creature, "bsb")] : [...saveOf(context.table, creature, which, tags).parts, ...parts];
-  const label = t("kim.save.atDc", { save: t(`kim.field.${which}`), dc: BORROWED_DC });
-  const { side, natural } = await rollSide(context, creature, { label, parts: own });
-  return naturally(natural).decided ?? totalOf(side.parts) >= BORROWED_DC;
 }

@@ -15,7 +15,7 @@ import { advance, settle } from "./stakes";
 import { landStrike, type StrikeWar } from "./strike";
 import { loserOf, pointsLeft, type War } from "./war";
 
-/** An upkeep summary has no state of its own, so its buttons bring the war with them. */
+/** An upkeep summary or a borrowed rule's card has no state of ours, so its buttons bring the war with them. */
 interface Carried {
   war: object;
 }

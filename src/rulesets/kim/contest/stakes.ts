@@ -1,5 +1,5 @@
 import type { Context } from "../../../rules/action";
-import { joinEntries, type Button, type Card, type Entry } from "../../../rules/card";
+import { joinEntries, type Button, type Card, type Entry, type Line } from "../../../rules/card";
 import type { Change } from "../../../rules/change";
 import type { Verdict } from "../../../rules/dice";
 import { totalOf } from "../../../rules/parts";
@@ -8,10 +8,17 @@ import { settleSpell, type SpellStake } from "./magic";
 import { settleStrike, shotButtons, type StrikeStake } from "./strike";
 import { isWon, offer, standings, type War } from "./war";
 
+interface PlainStake {
+  kind: "plain";
+  ifWon?: Change[];
+  ifLost?: Change[];
+  wonLines?: Line[];
+  lostLines?: Line[];
+  buttons?: Button[];
+}
+
 /** What hangs on a roll, as plain data. Nothing of it happens until the war is settled. */
-export type Stake = { won: Text; lost: Text } & (
-  { kind: "plain"; ifWon?: Change[]; ifLost?: Change[]; buttons?: Button[] } | StrikeStake | SpellStake
-);
+export type Stake = { won: Text; lost: Text } & (PlainStake | StrikeStake | SpellStake);
 
 export const SUCCESS = { won: t("kim.war.success"), lost: t("kim.war.failure") };
 
@@ -29,7 +36,8 @@ export async function settle(context: Context, war: War, passed: boolean): Promi
   const { stake } = war;
   if (stake.kind === "strike") return settleStrike(context, { ...war, stake }, passed);
   if (stake.kind === "spell") return settleSpell(context, { ...war, stake });
-  return warCard(war, verdictOf(war), { changes: isWon(war) ? stake.ifWon : stake.ifLost, buttons: stake.buttons });
+  const [changes, lines] = isWon(war) ? [stake.ifWon, stake.wonLines] : [stake.ifLost, stake.lostLines];
+  return warCard(war, verdictOf(war), { changes, lines, buttons: stake.buttons });
 }
 
 /** Offers the loser a spend if one could matter, and otherwise settles at once. */

@@ -180,6 +180,7 @@ export async function settleStrike(context: Context, war: StrikeWar, passed: boo
     const fumbled = stake.natural === 1 && (await step(table, "fumble")?.(attacking, attack));
     return warCard(war, fumbled ? { text: t("kim.attack.fumble"), tone: "bad" } : verdictOf(war), {
       lines: attack.lines,
+      buttons: attack.buttons,
     });
   }
 

@@ -1,0 +1,58 @@
+import { expect, test } from "vitest";
+import { damage } from "../../../src/rules/combat/hit-points";
+import { offers, party } from "./support";
+
+const keys = (card) => card.lines.map(({ text }) => text.key);
+
+// Pip's Reflex is +9, against DC 15.
+test("a stunt's mishap waits for Luck, and hurts only if the save stays failed", async () => {
+  const { act, click, hp, own, pip } = party({ rules: { focus: true } });
+  const mishap = (dice) => act("focus.stuntMishap", pip, {}, { dice });
+  const open = await mishap([3, 4]);
+  expect([offers(open), hp(pip)]).toEqual([["luck", "kim.letStand"], 27]);
+  const saved = await click(await click(open, "kim.spendPoint", [1]), "kim.spendPoint", [2]);
+  expect([keys(saved), hp(pip), own(pip).luck]).toEqual([expect.arrayContaining(["focus.stunt.unhurt"]), 27, 20]);
+  await click(await mishap([3, 4]), "kim.letStand");
+  expect(hp(pip)).toBe(23);
+  expect([offers(await mishap([1, 2])), offers(await mishap([6])), hp(pip)]).toEqual([[], [], 21]);
+});
+
+test("a fumble waits for Luck on its save", async () => {
+  const { act, click, pip, ogre } = party({ rules: { fumbles: true } });
+  const open = await act("kim.attack", pip, {}, { dice: [1, 9], targets: [ogre] });
+  expect([open.verdict.text.key, keys(open).includes("fumbles.fumbled")]).toEqual(["kim.attack.miss", false]);
+  expect(keys(await click(open, "kim.spendPoint", [2]))).toContain("fumbles.avoided");
+  expect(keys(await click(open, "kim.letStand"))).toContain("fumbles.fumbled");
+});
+
+test("each taunted foe that has Luck gets an answer of its own", async () => {
+  const { act, foe, pip, captain, ogre } = party({ rules: { focus: true } });
+  const targets = [captain, foe("dark-elf-mage"), ogre];
+  const card = await act("focus.taunt", pip, {}, { dice: [8, 8, 8], targets });
+  expect(new Set(card.buttons.map(({ once }) => once)).size).toBe(2);
+  expect(keys(card).filter((key) => key === "focus.taunt.held")).toHaveLength(1);
+});
+
+test("each card of a full attack or a spell names a reroll of itself alone", async () => {
+  const { game, act, hp, brunna, sael, ogre } = party({ rules: { tempo: true } });
+  const replay = (actor, { again }, dice) =>
+    act(again.action, actor, again.args, { dice, targets: again.targets.map((uuid) => ({ uuid })) });
+  await act("kim.fullAttack", brunna, {}, { dice: [2, 2], targets: [ogre] });
+  const [first, second] = game.cards;
+  expect((await replay(brunna, second, [10])).verdict.text.key).toBe("kim.attack.miss");
+  await replay(brunna, first, [10, 4]);
+  expect([game.cards.length, hp(ogre)]).toEqual([4, 22]);
+  await act("kim.castSpell", sael, { item: "ray-of-frost" }, { dice: [1], targets: [ogre] });
+  await replay(sael, game.cards.at(-1), [10, 3]);
+  expect(hp(ogre)).toBe(19);
+});
+
+test("a failed roll to stabilise in upkeep waits for an Action Point", async () => {
+  const { game, click, hp, own } = party({ rules: { tempo: true } });
+  const hero = game.add({ system: { tempo: { chosen: 2, points: 1 } } });
+  game.apply({ changes: [damage.on(hero, { amount: 10 })] });
+  const open = await game.upkeep("turnStart", hero, { dice: [5] });
+  expect([offers(open), hp(hero)]).toEqual([["kim.stabilise", "kim.letStand"], -9]);
+  await click(open, "kim.stabilise", [20]);
+  expect([own(hero).stable, hp(hero), game.now(hero).system.tempo.points]).toEqual([true, -9, 0]);
+});
