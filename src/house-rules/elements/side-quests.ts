@@ -2,7 +2,7 @@ import type { ActorContext } from "../../rules/action";
 import { joinEntries, type Button, type Card, type Entry } from "../../rules/card";
 import type { Dice } from "../../rules/dice";
 import { parseFormula, termValue } from "../../rules/dice/formula";
-import { rowsAt } from "../../rules/dice/linked-table";
+import { rowsAt } from "../../rules/dice/roll-table";
 import { liegeOf, questState } from "../../rules/modules/party/data";
 import { s } from "../../rules/schema";
 import { Refusal, refuse, t } from "../../rules/text";

@@ -1,4 +1,4 @@
-import { drawFromLinked } from "../../rules/dice/linked-table";
+import { drawFromLinked } from "../../rules/dice/roll-table";
 import type { Module } from "../../rules/module";
 import { onSave } from "../../rules/saves";
 import { s } from "../../rules/schema";

@@ -2,7 +2,7 @@ import type { ActorContext, Context, NewItem } from "../../rules/action";
 import type { Card } from "../../rules/card";
 import { isCarried, type Creature } from "../../rules/creature";
 import { rollInOrder } from "../../rules/dice/in-order";
-import { rowsAt } from "../../rules/dice/linked-table";
+import { rollOnTable } from "../../rules/dice/roll-table";
 import { countsIn } from "../../rules/game";
 import { icon, packUuid } from "../../rules/ids";
 import { totalOf } from "../../rules/parts";
@@ -32,12 +32,12 @@ function tablesFor(table: Table): string[] {
 }
 
 /** A result that is only words, or another game's item, becomes plain gear of that name. */
-async function rollItems({ dice, host, table }: Context): Promise<(NewItem & { name: string })[]> {
+async function rollItems(context: Context): Promise<(NewItem & { name: string })[]> {
+  const { host, table } = context;
   const items: (NewItem & { name: string })[] = [];
   for (const source of tablesFor(table)) {
-    const { name: label, formula, rows } = await host.rollTable(source);
-    const { total } = await dice.roll(formula, { label, final: true });
-    for (const { text, uuid } of rowsAt(rows, total)) {
+    const { rows } = await rollOnTable(context, source, { final: true });
+    for (const { text, uuid } of rows) {
       const item = uuid ? await host.item(uuid) : null;
       const name = item?.name ?? text.trim();
       if (isCarried(item) && countsIn(table.ruleset, item.system)) {

@@ -4,7 +4,7 @@ import { rollDamage, rollToHit, type Attack, type AttackRoll } from "../../../ru
 import { damage } from "../../../rules/combat/hit-points";
 import type { Creature } from "../../../rules/creature";
 import type { Verdict } from "../../../rules/dice";
-import { drawFromLinked } from "../../../rules/dice/linked-table";
+import { drawFromLinked } from "../../../rules/dice/roll-table";
 import { riderOf } from "../../../rules/modules/bestiary/specials";
 import { sum } from "../../../rules/parts";
 import { privyTo } from "../../../rules/targets";

@@ -2,7 +2,7 @@ import type { Context } from "../../../rules/action";
 import type { Button, Entry, Line } from "../../../rules/card";
 import type { Creature } from "../../../rules/creature";
 import type { Verdict } from "../../../rules/dice";
-import { drawFromLinked } from "../../../rules/dice/linked-table";
+import { drawFromLinked } from "../../../rules/dice/roll-table";
 import { packUuid } from "../../../rules/ids";
 import { isFighting } from "../../../rules/table";
 import { t, type Text } from "../../../rules/text";
