@@ -16,7 +16,7 @@ export const actions = {
     run: async (context, args) => (await import("./skills")).rollSkill(context, args),
   }),
   testAll: tableAction({
-    args: { skill: s.text(AGILITY), modifier: s.int(0, { min: -99, max: 99 }) },
+    args: { skill: s.text(AGILITY), modifier: s.modifier() },
     main: "skill",
     run: async (context, args) => (await import("./skills")).rollForAll(context, args),
   }),

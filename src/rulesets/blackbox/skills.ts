@@ -84,7 +84,7 @@ export async function rollForAll(context: Context, orders: { skill: string; modi
   const skills = await knownSkills({ ...context, actor: creatures[0] ?? refuse("refusal.noTarget") });
   const fields = {
     skill: choosing(skills, t("blackbox.choice.kind.skill"), orders.skill),
-    modifier: s.int(orders.modifier, { min: -99, max: 99, label: t("blackbox.modifier.other") }),
+    modifier: s.modifier(orders.modifier, { label: t("blackbox.modifier.other") }),
   };
   const chosen = context.wantsOptions ? await context.ask({ title: t("blackbox.skills.test"), fields }) : orders;
   const { value, label, img } = find(skills, chosen.skill);
