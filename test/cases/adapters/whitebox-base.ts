@@ -1,5 +1,5 @@
 import { hitBonus, saveTarget } from "../../../src/rules/modules/bestiary/index.ts";
-import { classLevel, hitDiceText, traitsOf } from "../../../src/rulesets/whitebox/character.ts";
+import { classLevel, classHitDice, traitsOf } from "../../../src/rulesets/whitebox/character.ts";
 import { healthBand } from "../../../src/rulesets/whitebox/house/health-bands.ts";
 import { rollKicker } from "../../../src/rulesets/whitebox/house/kicker.ts";
 import { movementRate } from "../../../src/rulesets/whitebox/load.ts";
@@ -10,7 +10,7 @@ import type { Adapters } from "../runner.ts";
 export default {
   "whitebox.classLevel"({ class: slug, level = 0 }) {
     const row = classLevel(item(`whitebox-classes/${slug}`), level);
-    return { xp: row.xp, hitDice: hitDiceText(row), hitBonus: row.hit, save: row.save };
+    return { xp: row.xp, hitDice: classHitDice(row), hitBonus: row.hit, save: row.save };
   },
   "whitebox.turnUndead": async ({ level = 0, hd = 0 }, dice) => ({ result: (await turn(dice, level, [hd]))[0] }),
   "whitebox.monster"({ hd: count = 0 }) {
