@@ -1,5 +1,6 @@
 import type { ActorContext, Context } from "../../../rules/action";
 import type { Card } from "../../../rules/card";
+import { readCall } from "../../../rules/dice/checks";
 import { part } from "../../../rules/parts";
 import { s, type Values } from "../../../rules/schema";
 import { t } from "../../../rules/text";
@@ -20,9 +21,10 @@ export function saveFor(words: readonly string[]): Save {
 
 /** `save` may hold it all, as an inline button does: "fortitude 15 poison". */
 export async function readSave(context: Context, given: Values<typeof SAVE>): Promise<Values<typeof SAVE>> {
-  const written = wordsIn(given.save);
+  const call = readCall(given.save, given.modifier);
+  const written = wordsIn(call.words);
   const number = written.find((word) => /^\d{1,3}$/.test(word));
-  const args = { ...given, dc: given.dc ?? Number(number ?? 0) };
+  const args = { ...given, save: call.words, modifier: call.modifier, dc: given.dc ?? Number(number ?? 0) };
   if (!context.wantsOptions) return args;
   const against = s.text(args.against, { label: t("kim.save.against"), hint: t("kim.save.againstHint") });
   const fields = { dc: dcField(args.dc), modifier: modifierField(args.modifier), against };
