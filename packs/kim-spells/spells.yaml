@@ -28,6 +28,7 @@
       level: 1
       school: enchantment
       resistible: false
+      everyAlly: true
       chip: { rounds: 10, colour: green, stat: hit, value: 1 }
 - id: burning-hands
   name: Burning Hands
@@ -159,6 +160,7 @@
       level: 3
       school: transmutation
       resistible: false
+      everyAlly: true
       chip: { rounds: 5, colour: blue, stat: speed, value: 30 }
 - id: lightning-bolt
   name: Lightning Bolt

@@ -133,8 +133,9 @@ test("Luck on initiative, a neutral's token, and numbers that outlast reinforcem
   await table.screenshot(line, "kim-neutral");
 });
 
-test("Luck on initiative that Begin rolled, and a latecomer whose place has gone by", async ({ table }) => {
-  await table.start(brawl({ kim: { luck: 3, block: 0 } }, [20, undefined, 15, 14, 1]));
+test("Luck on initiative that Begin rolled and on a borrowed save, and a latecomer", async ({ table }) => {
+  const { world, settings } = brawl({ kim: { luck: 3, block: 0 } }, [20, undefined, 15, 14, 1]);
+  await table.start({ world, settings: { ...settings, "housebox.kim.rules.fumbles": true } });
   const gm = await table.join("Gamemaster");
   const player = await table.join("Player 1");
   const line = await openLine(player);
@@ -148,6 +149,12 @@ test("Luck on initiative that Begin rolled, and a latecomer whose place has gone
   await expect(status).toHaveText("Ogre’s turn");
   await host.trackerButton(gm, "Next Turn");
   await expect(active(line, "Brunna")).toHaveCount(3);
+
+  await pick(line, "Ogre");
+  await table.script(player, [1, 10, 2]);
+  await button(line, /^Charge/).click();
+  await button(card(player), "Spend Luck: Brunna").click();
+  await expect(card(player)).toContainText("Brunna keeps control");
 
   // He brings chips from a fight that he left before its end.
   await table.script(gm, [20]);

@@ -127,6 +127,15 @@ export const newLevel = defineChange({
   },
 });
 
+/** Names the class of every spell that has none. */
+export const keepSpells = defineChange({
+  type: "kim.keepSpells",
+  shape: { castAs: s.text() },
+  apply({ items }, { castAs }) {
+    for (const item of items) if (item.type === "spell") kimSpell.of(item).castAs ||= castAs;
+  },
+});
+
 export const beginTraining = defineChange({
   type: "kim.beginTraining",
   shape: { needed: AMOUNT },
@@ -169,6 +178,7 @@ export const CHANGES = [
   raiseScore,
   experience,
   newLevel,
+  keepSpells,
   beginTraining,
   trainingDays,
 ];

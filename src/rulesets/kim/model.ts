@@ -199,6 +199,7 @@ export const kimSpell = section("kim", {
   /** A creature with more Hit Dice is immune. */
   mostHitDice: s.optionalInt({ min: 0, max: 99 }),
   cards: small(),
+  everyAlly: s.bool(),
   descriptors: s.list(s.text()),
   chip: s.object({ rounds: small(), colour: s.choice(CHIP_COLOURS), stat: s.choice(CHIP_STATS), value: bonus() }),
 });

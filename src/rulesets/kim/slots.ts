@@ -23,6 +23,11 @@ function tableOf(item: Class): SpellTable | undefined {
   return SPELL_TABLES.find((table) => table === wanted);
 }
 
+/** Rows that were added and left empty are no table yet. */
+function hasOwnTable(item: Class): boolean {
+  return kimClass.of(item).ownSlots.some((row) => Object.values(row).some((count) => count !== null));
+}
+
 export function isSpontaneous(item: Class): boolean {
   return tableOf(item) === "sorcerer" || tableOf(item) === "bard";
 }
@@ -32,7 +37,7 @@ export function slotCount(creature: Creature, item: Class, level: number): Sum |
   const { levels, ownSlots, extraSlots } = kimClass.of(item);
   const table = tableOf(item);
   const listed = table ? tableSlots(table, levels, level) : null;
-  const base = ownSlots.length > 0 ? (ownSlots.slice(0, levels).at(-1)?.[`level${level}`] ?? null) : listed;
+  const base = hasOwnTable(item) ? (ownSlots.slice(0, levels).at(-1)?.[`level${level}`] ?? null) : listed;
   const adjustment = extraSlots[`level${level}`] ?? 0;
   if (base === null && adjustment <= 0) return null;
   const ability = castingAbility(creature, classKey(item)) ?? "cha";
@@ -73,7 +78,7 @@ function added(spells: Spell[], key: "used" | "perDay"): number {
 
 /** Every level at which a class has slots, or has spells that need them. */
 export function slotsOf(creature: Creature, item: Class): Slots[] {
-  if (!tableOf(item) && kimClass.of(item).ownSlots.length === 0) return [];
+  if (!tableOf(item) && !hasOwnTable(item)) return [];
   return SPELL_LEVELS.flatMap((level) => {
     const most = slotCount(creature, item, level);
     const spells = countedSpells(creature, item, level);

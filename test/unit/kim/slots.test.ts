@@ -97,5 +97,13 @@ test("a GM's class borrows a table or brings its own, and any count can be adjus
   const of = (kim) => shown(game.add({ items: [{ type: "class", system: { kim: { levels: 3, ...kim } } }] }));
   expect(of({ spellTable: "bard", extraSlots: { level0: -9, level4: 1 } })).toEqual(["0: 0/0", "1: 0/1", "4: 0/1"]);
   expect(of({ ownSlots: [{ level1: 1 }, { level1: 2, level2: 1 }] })).toEqual(["1: 0/2", "2: 0/1"]);
+  expect(of({ spellTable: "bard", ownSlots: [{}] })).toEqual(["0: 0/3", "1: 0/1"]);
   expect(of({ castsWith: "int" })).toEqual([]);
+});
+
+test("spells stay with their class when another overtakes it", async () => {
+  const { game, act } = party();
+  const hero = game.add({ items: [levels("wizard", 1), levels("cleric", 1), spell("sleep")] });
+  await act("kim.levelUp", hero, { item: "cleric" }, { dice: [4], host: { items: async () => [] } });
+  expect([shown(game.now(hero))[1], shown(game.now(hero), 1)[1]]).toEqual(["1: 0/2", "1: 1/1"]);
 });

@@ -23,7 +23,7 @@ async function rollSave(context: Context, creature: Creature, request: SaveReque
   const own = bare ? [basePart(creature, "bsb")] : [...saveOf(context.table, creature, which, tags).parts, ...parts];
   const label = t("kim.save.atDc", { save, dc: BORROWED_DC });
   const { side: roller, natural } = await rollSide(context, creature, { label, parts: own });
-  const heading = { title: t("kim.save.title", { save }), rule: page("points/spending") };
+  const heading = { title: t("kim.save.title", { save }), rule: page("points/spending"), fold: "append" as const };
   return { heading, notes: [], roller, against: bareDc(BORROWED_DC), ...naturally(natural), stake: SAVED };
 }
 
@@ -62,7 +62,7 @@ export async function openSave(
   return {
     open: true,
     verdict: { text: t("kim.war.soFar", { verdict: SAVED.lost }), tone: "mixed" },
-    lines: choices.lines,
+    lines: [{ text: t("kim.save.open", { name }), tone: "mixed" }, ...(choices.lines ?? []).filter(({ only }) => only)],
     buttons: choices.buttons?.map(carrying),
   };
 }

@@ -1,6 +1,7 @@
 import type { Context } from "../../../rules/action";
 import { joinEntries, type Button, type Card, type Entry, type Line } from "../../../rules/card";
 import type { Change } from "../../../rules/change";
+import { isNews } from "../../../rules/combat/blows";
 import type { Verdict } from "../../../rules/dice";
 import { totalOf } from "../../../rules/parts";
 import { t, type Text } from "../../../rules/text";
@@ -28,7 +29,11 @@ export function verdictOf(war: War): Verdict {
 }
 
 export function warCard(war: War, verdict: Verdict, ...entries: (Entry | null)[]): Card {
-  return { ...war.heading, verdict, ...joinEntries([{ lines: [...war.notes, ...standings(war)] }, ...entries]) };
+  return {
+    ...war.heading,
+    verdict,
+    ...joinEntries([{ lines: [...war.notes, ...standings(war)].filter(isNews) }, ...entries]),
+  };
 }
 
 /** Carries out the result. `passed` is true when the loser has just let it stand. */

@@ -23,7 +23,7 @@ export interface Contender {
   secret?: boolean;
 }
 
-export type Heading = Pick<Card, "title" | "subtitle" | "img" | "rule" | "only">;
+export type Heading = Pick<Card, "title" | "subtitle" | "img" | "rule" | "only" | "fold">;
 
 /** A d20 roll that points may still change. It travels from card to card as their `state`. */
 export interface War<S extends Stake = Stake> {

@@ -1,13 +1,16 @@
 import type { ActorContext } from "../../../rules/action";
 import type { Card, Line } from "../../../rules/card";
+import type { Change } from "../../../rules/change";
 import { itemsOf, type Creature, type Item } from "../../../rules/creature";
 import { optionsByUuid } from "../../../rules/pick-item";
 import { copy, s } from "../../../rules/schema";
 import { refuse, signed, t } from "../../../rules/text";
-import { gainPoints, newLevel } from "../changes";
-import { kimActor, kimClass, kimSettings } from "../model";
+import { gainPoints, keepSpells, newLevel } from "../changes";
+import { kimActor, kimClass, kimRace, kimSettings } from "../model";
 import { xpForLevel } from "../rules/experience";
 import { BASES } from "../rules/progressions";
+import { castingClass, classKey } from "../spells";
+import { raceOf } from "../traits";
 import { slotsOf } from "../slots";
 import { skillPoints } from "../skills";
 import { baseOf, classLevels, eclOf, gainOf, modsOf, page } from "../stats";
@@ -59,6 +62,12 @@ function slotLines(creature: Creature, item: Class): Line[] {
   return slots.length > 0 ? [{ text: t("kim.level.slots", { slots }) }] : [];
 }
 
+/** A spell that names no class goes with the highest one. When another overtakes that, it stays where it was. */
+function keepingSpells(before: Creature, after: Creature): Change[] {
+  const main = castingClass(before);
+  return main && main.id !== castingClass(after)?.id ? [keepSpells.on(before, { castAs: classKey(main) })] : [];
+}
+
 function gainLines(before: Creature, after: Creature): Line[] {
   const { xp, training } = kimActor.of(before);
   const ecl = eclOf(after);
@@ -71,6 +80,9 @@ function gainLines(before: Creature, after: Creature): Line[] {
   ];
   lines.push({ text: t("kim.level.skillPoints", { points: skillPoints(after).total - skillPoints(before).total }) });
   if (ecl === 1 || ecl % 3 === 0) lines.push({ text: t("kim.level.feat") });
+  const race = ecl === 1 ? raceOf(after) : undefined;
+  const count = race ? kimRace.of(race).extraFeats : 0;
+  if (race && count > 0) lines.push({ text: t("kim.level.extraFeats", { race: race.name, count }) });
   if (ecl % 4 === 0) lines.push({ text: t("kim.level.ability") });
   if (before.type === "monster" || classLevels(before) === 0) return lines;
   if (xp < xpForLevel(ecl)) lines.push({ text: t("kim.level.short", { xp: xpForLevel(ecl) - xp }), tone: "mixed" });
@@ -106,6 +118,7 @@ export async function levelUp(context: ActorContext, { item: key }: { item: stri
     lines: [...gainLines(before, after), ...slotLines(after, raised)],
     changes: [
       newLevel.on(before, { item: item.id, levels, ecl: eclOf(after), die, hp, first }),
+      ...keepingSpells(before, after),
       ...(isCharacter ? [gainPoints.on(before, { ...points, afresh })] : []),
     ],
   };

@@ -147,7 +147,7 @@ export function attackDeeds({ table, picked }: Seat, self: Fighter, weapon: Weap
 }
 
 /** The spells that suit the picked card: harmful ones for a foe, and the rest for a friend. Areas have a mode of their own. */
-export function spellDeeds({ table, picked }: Seat, self: Fighter): Deed[] {
+export function spellDeeds({ table, picked, seen }: Seat, self: Fighter): Deed[] {
   if (!picked || isGone(table, picked) || !canAct(table, self)) return [];
   const me = self.creature;
   return itemsOf(me, "spell").flatMap((spell) => {
@@ -157,8 +157,11 @@ export function spellDeeds({ table, picked }: Seat, self: Fighter): Deed[] {
     if (data.cards > 0 || harms === (picked.side === self.side) || castingsLeft(me, spell) === 0) return [];
     const save =
       allowed && t("kim.labelled", { label: t(`kim.field.${allowed.save}`), value: spellDc(me, data).total });
-    const note = [spellDice(me, spell), save].flatMap((each) => each || []);
-    const args = { item: spell.id, targets: [picked.creature.uuid] };
+    const note: Text[] = [spellDice(me, spell), save].flatMap((each) => each || []);
+    const forAll = data.everyAlly && !harms;
+    const reached = forAll ? seen.filter((each) => each.side === self.side && !isGone(table, each)) : [picked];
+    if (forAll) note.push(t("kim.field.everyAlly"));
+    const args = { item: spell.id, targets: reached.map(({ creature }) => creature.uuid) };
     return [{ label: spell.name, note, action: "kim.castSpell", args, glyph: "magic-swirl" }];
   });
 }

@@ -61,6 +61,7 @@ export function spells({ actor }: SheetView): object {
   const classes = castingClasses(actor);
   const known = itemsOf(actor, "spell").toSorted((a, b) => kimSpell.of(a).level - kimSpell.of(b).level);
   return {
+    prepares: known.some((item) => !sharedSlots(actor, item)),
     preset: { kim: { pooled: true } },
     rows: known.map((item) => {
       const spell = kimSpell.of(item);
