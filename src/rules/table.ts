@@ -13,6 +13,8 @@ export interface Fighter {
   side: Side;
   initiative: number | null;
   hidden: boolean;
+  /** It has no token, and so cannot be targeted on a map. */
+  offMap?: boolean;
   defeated: boolean;
 }
 

@@ -31,9 +31,19 @@ export function viewOf(actor: AnyActor): Creature {
 /** A combat as rules see it. A combatant whose actor has been deleted is left out. */
 export function fightOf(combat: Combat.Implementation): Fight {
   const fighters = combat.turns.flatMap((combatant): Fighter[] => {
-    const { id, actor, initiative, hidden, isDefeated: defeated } = combatant;
+    const { id, actor, initiative, hidden, isDefeated: defeated, tokenId } = combatant;
     if (!id || !actor) return [];
-    return [{ id, creature: viewOf(actor), side: sideOf(combatant), initiative: initiative ?? null, hidden, defeated }];
+    return [
+      {
+        id,
+        creature: viewOf(actor),
+        side: sideOf(combatant),
+        initiative: initiative ?? null,
+        hidden,
+        defeated,
+        offMap: !tokenId,
+      },
+    ];
   });
   const currentId = combat.started ? combat.combatant?.id : undefined;
   return {

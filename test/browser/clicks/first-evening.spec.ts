@@ -134,6 +134,9 @@ for (const { id, name, hero, foe, hit, weapon, first, health, toggle, save, save
       await ok(gm);
       await expect(card(player, "Who plays whom")).toBeVisible();
     });
+    await press(card(gm, "Welcome"), /Open the rules/);
+    await expect(host.windows(gm).getByRole("heading", { level: 1 }).first()).toBeVisible();
+    await host.closeWindows(gm);
     await card(player, "Who plays whom").getByRole("link", { name: hero }).click();
     expect(await player.evaluate(() => game.user.character.name)).toBe(hero);
     const full = await foeHp();
@@ -150,7 +153,8 @@ for (const { id, name, hero, foe, hit, weapon, first, health, toggle, save, save
       await expect(host.combatant(player, foe)).not.toContainText("HP");
     });
 
-    await press(host.tracker(player), `Target ${foe}`);
+    // Kim's sheets leave the choice of a foe to the Line.
+    await (id === "kim" ? press(host.tracker(player), `Target ${foe}`) : press(sheet, foe));
     await within(0, gm, "apply a player's damage", () =>
       within(1, player, "attack", async () => {
         await table.script(player, hit);
@@ -161,13 +165,21 @@ for (const { id, name, hero, foe, hit, weapon, first, health, toggle, save, save
     const lost = full - (await foeHp());
     if (id === "blackbox") await expect(host.combatant(player, foe)).toContainText("Bonk");
     await within(1, gm, "double damage", async () => {
-      await button(gm.locator(".chat-log"), /^Double/).click();
+      await press(gm, "×2 Double");
       await expect.poll(foeHp).toBe(Math.max(0, full - 2 * lost));
     });
     await within(2, gm, "take back a mistake", async () => {
-      await press(card(gm, weapon), "Undo");
+      await press(card(gm, "×2"), "Undo");
       await expect.poll(foeHp).toBe(full);
     });
+
+    if (id !== "kim") {
+      await test.step("a foe who falls is marked so on the sheet that still aims at it", async () => {
+        await press(host.tracker(gm), `Mark ${foe} defeated`);
+        await expect(button(sheet, `${foe} (down)`)).toBeVisible();
+        await press(host.tracker(gm), `Mark ${foe} defeated`);
+      });
+    }
 
     if (toggle) {
       const control = sheet.getByRole(toggle[0], { name: toggle[1], exact: true });

@@ -47,8 +47,24 @@ export function targetsView({ actor, table }: SheetView): object[] {
       ({ creature, side, defeated }) =>
         creature.uuid !== actor.uuid && (targeted.has(creature.uuid) || (side !== own && !defeated)),
     )
-    .map(({ creature: { uuid, name } }) => ({ uuid, name, on: targeted.has(uuid), hint: t("core.targetHint") }));
+    .map(({ creature: { uuid, name }, defeated }) => ({
+      uuid,
+      name,
+      defeated,
+      on: targeted.has(uuid),
+      hint: t("core.targetHint"),
+    }));
 }
+
+/** For a game that is usually played on a map: its foes at the top of the Play tab, in a fight that has none. */
+export const targetsPanel: Panel = {
+  place: "play",
+  order: -10,
+  template: "sheets/targets",
+  wide: true,
+  shows: ({ editable, table }) => editable && Boolean(table.fight()?.fighters.some(({ offMap }) => offMap)),
+  context: (view) => ({ targets: targetsView(view) }),
+};
 
 const panels: Panel[] = [
   {

@@ -1,5 +1,5 @@
 import { itemsOf } from "../../../rules/creature";
-import { hitPointsPanel } from "../../../rules/modules/core/sheet";
+import { hitPointsPanel, targetsPanel } from "../../../rules/modules/core/sheet";
 import { fieldsPanel } from "../../../rules/panels";
 import { sectionControls } from "../../../rules/schema/form";
 import { t } from "../../../rules/text";
@@ -22,6 +22,7 @@ const only = "character";
 
 const panels: Panel[] = [
   panel("identity", "identity", 10, identityContext),
+  targetsPanel,
   hitPointsPanel(),
   panel("stats", "stats", 10, statsContext),
 

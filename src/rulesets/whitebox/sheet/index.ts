@@ -1,4 +1,4 @@
-import { hitPointsPanel } from "../../../rules/modules/core/sheet";
+import { hitPointsPanel, targetsPanel } from "../../../rules/modules/core/sheet";
 import { fieldsPanel } from "../../../rules/panels";
 import { uses } from "../../../rules/table";
 import { t } from "../../../rules/text";
@@ -15,6 +15,7 @@ const only = "character";
 
 const panels: Panel[] = [
   { ...panel("identity", "identity", 10, identityContext), only },
+  targetsPanel,
   hitPointsPanel(({ actor, table }) => (uses(table, healthBands.id) ? bandBadge(actor)[0] : undefined)),
   panel("stats", "stats", 10, statsContext),
   {
