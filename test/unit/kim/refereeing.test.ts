@@ -26,10 +26,10 @@ test.each(["S", "M", "L"])("a quick monster of size %s has the armour class that
   expect([made.system.kim.award, made.items.map(({ system }) => system.damage)]).toEqual([600, ["1d6"]]);
 });
 
-test("the award that a fight's end offers still lists its foes once the tracker is empty", async () => {
-  const { game, act, fight, brunna, ogre, captain } = party();
+test("the award that a fight's end offers still lists its foes once the tracker is empty, and leaves out the dead", async () => {
+  const { game, act, fight, brunna, sael, ogre, captain } = party();
   fight(brunna, ogre, captain);
-  game.apply({ changes: [damage.on(ogre, { amount: 99 })] });
+  game.apply({ changes: [ogre, sael].map((each) => damage.on(each, { amount: 99 })) });
   const source = await kim.afterUpkeep(game.context(null), "fightEnd", game.table.fight());
   game.table.fight = () => null;
   let state;
@@ -38,4 +38,5 @@ test("the award that a fight's end offers still lists its foes once the tracker 
     { name: "Ogre", xp: 900, outcome: "killed" },
     { name: "Orc captain", xp: 1500, outcome: "encountered" },
   ]);
+  expect(state.heroes.filter(({ present }) => !present).map(({ uuid }) => uuid)).toEqual([sael.uuid]);
 });

@@ -1,4 +1,4 @@
-import { percentLeft } from "../../combat/hit-points";
+import { percentLeft, vitality } from "../../combat/hit-points";
 import type { Creature } from "../../creature";
 import { badgesOf, toolsAt } from "../../game";
 import { s } from "../../schema";
@@ -12,6 +12,7 @@ const STATE = { rest: s.choice(RESTS) };
 function rowOf(member: Creature, table: Table): object {
   const { uuid, name, img, system } = member;
   const { value, max, temp } = system.hp;
+  const isDead = !table.ruleset.bar && vitality(member, table) === "dead";
   return {
     uuid,
     name,
@@ -21,7 +22,7 @@ function rowOf(member: Creature, table: Table): object {
     liege: liegeOf(member, table)?.name,
     away: !isPresent(member),
     hp: { value, max, temp, share: percentLeft(value, max) },
-    badges: badgesOf(member, table),
+    badges: [...(isDead ? [{ text: t("party.dead"), tone: "bad" }] : []), ...badgesOf(member, table)],
   };
 }
 

@@ -1,5 +1,6 @@
 import type { Context } from "../../../rules/action";
 import type { Card } from "../../../rules/card";
+import { vitality } from "../../../rules/combat/hit-points";
 import { icon } from "../../../rules/ids";
 import { isPresent } from "../../../rules/modules/party/data";
 import { part, sum } from "../../../rules/parts";
@@ -40,7 +41,12 @@ function firstGuess(table: Table): Sheet {
       xp: kimActor.of(foe.creature).award,
       outcome: isGone(table, foe) ? "killed" : isHelpless(table, foe.creature) ? "defeated" : "encountered",
     })),
-    heroes: party.map((each) => ({ uuid: each.uuid, present: isPresent(each), rolePlay: 250, objectives: 0 })),
+    heroes: party.map((each) => ({
+      uuid: each.uuid,
+      present: isPresent(each) && vitality(each, table) !== "dead",
+      rolePlay: 250,
+      objectives: 0,
+    })),
   };
 }
 
