@@ -197,8 +197,8 @@ export interface Ruleset extends Module {
   /** For a game that has the bestiary, but fights with figures of its own. */
   monsters?: { hitDice(creature: Creature): HitDice; rollsHp(creature: Creature): boolean; style: Lazy<Style> };
   initiative: Initiative;
-  /** Compendium actors, by UUID, for a first fight. */
-  starter?: { party: readonly string[]; foes: readonly string[] };
+  /** Compendium actors, by UUID, for a first fight. `firstMove` tells a new player what to click, if not a foe and a weapon. */
+  starter?: { party: readonly string[]; foes: readonly string[]; firstMove?: Text };
   /** For a game that keeps levels elsewhere, such as on each class: what rules read as `system.level`. */
   level?(creature: Creature): number;
   facts(creature: Creature, table: Table): Facts;

@@ -85,6 +85,7 @@ export const kim: Ruleset = {
   starter: {
     party: ["fighter", "rogue", "cleric", "wizard"].map((slug) => packUuid("kim-heroes", "Actor", slug)),
     foes: ["orc-captain", "orc", "orc", "ogre"].map((slug) => packUuid("kim-foes", "Actor", slug)),
+    firstMove: t("line.firstMove"),
   },
   conditions: [
     { id: "flatFooted", label: t("kim.condition.flatFooted"), img: icon("surprised") },

@@ -56,6 +56,7 @@ export async function giveOut(context: Context): Promise<Card> {
         link: { uuid, label: name },
       })),
       { text: t("giveOut.next") },
+      ...(fighting.size > 0 ? [{ text: table.ruleset.starter?.firstMove ?? t("giveOut.firstMove") }] : []),
     ],
   };
 }
