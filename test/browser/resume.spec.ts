@@ -41,8 +41,20 @@ test("a fight ended by a slip comes back as it stood, and can end again", async 
   expect(await standing()).toEqual(before);
   await expect(host.messages(gm).filter({ hasText: "The fight begins", visible: true })).toHaveCount(1);
 
+  await gm.evaluate(() =>
+    game.housebox.run("core.damage", null, { amount: 4, targets: [game.actors.getName("Mira")] }).then(() => null),
+  );
   await host.trackerButton(gm, "End Combat");
   await expect(button(gm, "Resume the fight")).toBeVisible();
   expect((await systemOf(gm, "Mira")).cards.play).toEqual([]);
   expect((await systemOf(gm, "Brand")).focus.focused).toBe(false);
+
+  await test.step("wounds bound in the meantime stay bound", async () => {
+    await table.script(player, [3]);
+    await press(player, "Bind Mira's wounds");
+    await expect.poll(async () => (await systemOf(gm, "Mira")).hp.value).toBe(6);
+    await press(gm, "Resume the fight");
+    await expect(host.combatant(player, "Brand")).toContainText("Focus");
+    expect((await systemOf(gm, "Mira")).hp.value).toBe(6);
+  });
 });

@@ -108,6 +108,13 @@ test("Kim: engaging, withdrawing, Luck, Block and taking the shot", async ({ tab
     await press(line.card(gm), "Take the shot: Brunna");
     await expect(line.health(board, "Brunna")).toHaveText("43/52");
   });
+  await host.trackerButton(gm, "End Combat");
+  await within(2, gm, "resume a fight ended by a slip", async () => {
+    await press(gm, "Resume the fight");
+    await expect(board.getByRole("status")).toHaveText("Orc raider’s turn");
+    await expect(line.token(line.place(board, "Sael"), "Orc raider")).toBeVisible();
+    await expect(line.active(board, "Pip")).toHaveCount(1);
+  });
 });
 
 test("Black Box: an exchange, and its answer", async ({ table }) => {
