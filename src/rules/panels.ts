@@ -1,4 +1,5 @@
 /** Ready-made panels, for what every game's sheet has. */
+import type { Sum } from "./parts";
 import type { Control } from "./schema/form";
 import type { Text } from "./text";
 import type { Panel, SheetView } from "./view";
@@ -11,4 +12,17 @@ export function fieldsPanel(
   controls: (view: SheetView) => Control[],
 ): Panel {
   return { template: "sheets/fields", place, order, context: (view) => ({ ...heading, controls: controls(view) }) };
+}
+
+/** A number in the header. With an `action` it can be rolled. */
+export interface HeaderStat {
+  label: Text;
+  value: Text | number;
+  sum?: Sum;
+  action?: string;
+  args?: object;
+}
+
+export function statsPanel(stats: (view: SheetView) => HeaderStat[]): Panel {
+  return { template: "sheets/stats", place: "stats", order: 10, context: (view) => ({ stats: stats(view) }) };
 }

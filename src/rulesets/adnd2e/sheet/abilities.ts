@@ -1,6 +1,7 @@
 import { itemsOf } from "../../../rules/creature";
 import { chanceOf } from "../../../rules/dice/odds";
 import { hitDiceText } from "../../../rules/modules/bestiary/hit-dice";
+import type { HeaderStat } from "../../../rules/panels";
 import { countingDown, part, sum } from "../../../rules/parts";
 import { bonuses } from "../../../rules/table";
 import { signed, t, type Text } from "../../../rules/text";
@@ -22,28 +23,26 @@ export function identityContext({ actor }: SheetView): object {
   return { words: actor.type === "monster" ? monster : origins };
 }
 
-export function statsContext({ actor, table }: SheetView): object {
+export function headerStats({ actor, table }: SheetView): HeaderStat[] {
   const ac = descendingAc(actor, table);
   const thac0 = countingDown(part(t("adnd2e.base"), thac0Of(actor)), bonuses(table, actor, "hit"));
   const { adjust, move } = actorData.of(actor);
   const score = scoreOf(actor, "perception");
   const halves = t("adnd2e.perceptionOf", { intuition: scoreOf(actor, "intuition"), reason: scoreOf(actor, "reason") });
   const perception = sum([part(halves, score - adjust.perception), part(t("adnd2e.adjustment"), adjust.perception)]);
-  return {
-    stats: [
-      { label: t("adnd2e.ac"), value: acText(ac.total), sum: ac },
-      { label: nameOf("thac0"), value: acText(thac0.total), sum: thac0 },
-      actor.type === "monster"
-        ? { label: nameOf("move"), value: move }
-        : {
-            label: nameOf("perception"),
-            value: score,
-            sum: perception,
-            action: "adnd2e.check",
-            args: { score: "perception" },
-          },
-    ],
-  };
+  return [
+    { label: t("adnd2e.ac"), value: acText(ac.total), sum: ac },
+    { label: nameOf("thac0"), value: acText(thac0.total), sum: thac0 },
+    actor.type === "monster"
+      ? { label: nameOf("move"), value: move }
+      : {
+          label: nameOf("perception"),
+          value: score,
+          sum: perception,
+          action: "adnd2e.check",
+          args: { score: "perception" },
+        },
+  ];
 }
 
 export function savesContext({ actor, table }: SheetView): object {

@@ -1,13 +1,13 @@
 import { itemsOf } from "../../../rules/creature";
 import { hitPointsPanel, targetsPanel } from "../../../rules/modules/core/sheet";
-import { fieldsPanel } from "../../../rules/panels";
+import { fieldsPanel, statsPanel } from "../../../rules/panels";
 import { sectionControls } from "../../../rules/schema/form";
 import { t } from "../../../rules/text";
 import { panelsIn, type Panel } from "../../../rules/view";
 import { sourceOf } from "../character";
 import { actorData } from "../model";
 import { awaitsConversion } from "../monsters/figures";
-import { identityContext, savesContext, scoresContext, statsContext, talentsContext, thiefContext } from "./abilities";
+import { identityContext, savesContext, scoresContext, headerStats, talentsContext, thiefContext } from "./abilities";
 import { attacksContext, roundContext } from "./attacks";
 import { armorContext, bookContext, classesContext, gearContext, spellsContext } from "./holdings";
 import { figuresContext } from "./monster";
@@ -24,7 +24,7 @@ const panels: Panel[] = [
   panel("identity", "identity", 10, identityContext),
   targetsPanel,
   hitPointsPanel(),
-  panel("stats", "stats", 10, statsContext),
+  statsPanel(headerStats),
 
   {
     ...panel("blank", "play", 0, () => ({})),

@@ -1,5 +1,5 @@
 import { CARRIED_TYPES } from "../../../rules/creature";
-import { fieldsPanel } from "../../../rules/panels";
+import { fieldsPanel, statsPanel } from "../../../rules/panels";
 import { sectionControls } from "../../../rules/schema/form";
 import { t } from "../../../rules/text";
 import { type Panel, panelsIn } from "../../../rules/view";
@@ -7,13 +7,13 @@ import { actorData, KINDS } from "../model";
 import { exchangeContext } from "./exchange";
 import { abilitiesContext, gearContext, skillsContext } from "./lists";
 import { modifiersContext } from "./modifiers";
-import { identityContext, statsContext, woundsContext } from "./wounds";
+import { identityContext, headerStats, woundsContext } from "./wounds";
 
 const panel = panelsIn("blackbox");
 
 const panels: Panel[] = [
   panel("identity", "identity", 10, identityContext),
-  panel("stats", "stats", 10, statsContext),
+  statsPanel(headerStats),
   {
     ...panel("blank", "play", -10, () => ({})),
     wide: true,

@@ -1,3 +1,4 @@
+import type { HeaderStat } from "../../../rules/panels";
 import { t } from "../../../rules/text";
 import type { SheetView } from "../../../rules/view";
 import { standing } from "../badges";
@@ -7,7 +8,7 @@ import { actorData } from "../model";
 import { settings } from "../ranks";
 import { BONK, capacityOf, woundsText } from "../wounds";
 
-export function statsContext({ actor, table }: SheetView): object {
+export function headerStats({ actor, table }: SheetView): HeaderStat[] {
   const tables = table.settings(settings);
   const capacity = capacityOf(actor);
   const bonks = Math.floor(actorData.of(actor).ouchies / BONK);
@@ -17,16 +18,14 @@ export function statsContext({ actor, table }: SheetView): object {
     { label: t("blackbox.choice.effect.armor"), test: armorTest(actor, tables) },
     { label: t("blackbox.choice.effect.toughness"), test: toughnessTest(actor, tables) },
   ];
-  return {
-    stats: [
-      {
-        label: t("blackbox.sheet.bonks"),
-        value: t("blackbox.sheet.outOf", { bonks, capacity: capacity.total }),
-        sum: capacity,
-      },
-      ...tests.flatMap(({ label, test }) => (test ? { label, value: test.target, sum: test.sum } : [])),
-    ],
-  };
+  return [
+    {
+      label: t("blackbox.sheet.bonks"),
+      value: t("blackbox.sheet.outOf", { bonks, capacity: capacity.total }),
+      sum: capacity,
+    },
+    ...tests.flatMap(({ label, test }) => (test ? { label, value: test.target, sum: test.sum } : [])),
+  ];
 }
 
 export function identityContext({ actor, table }: SheetView): object {

@@ -1,5 +1,6 @@
 import { CARRIED_TYPES, itemsOf } from "../../../rules/creature";
 import { chanceOf } from "../../../rules/dice/odds";
+import type { HeaderStat } from "../../../rules/panels";
 import { countingDown, part, sum } from "../../../rules/parts";
 import { sectionControls, type Control } from "../../../rules/schema/form";
 import { uses } from "../../../rules/table";
@@ -15,14 +16,14 @@ export function identityContext({ actor, source }: SheetView): object {
   return { level: source.system.level, xp: actorData.of(source).xp, goal, ready: !retired && xp >= (goal ?? Infinity) };
 }
 
-export function statsContext({ actor, table }: SheetView): object {
-  return {
-    acLabel: t("lighthack.short.ac"),
-    saveLabel: t("lighthack.field.save"),
-    ac: armorClassOf(actor, table),
-    // The number to reach on the die itself, so a bonus lowers it.
-    save: countingDown(part(t("lighthack.base"), saveTargetOf(actor)), saveParts(actor, table)),
-  };
+export function headerStats({ actor, table }: SheetView): HeaderStat[] {
+  const ac = armorClassOf(actor, table);
+  // The number to reach on the die itself, so a bonus lowers it.
+  const save = countingDown(part(t("lighthack.base"), saveTargetOf(actor)), saveParts(actor, table));
+  return [
+    { label: t("lighthack.short.ac"), value: ac.total, sum: ac },
+    { label: t("lighthack.field.save"), value: save.total, sum: save, action: "lighthack.save" },
+  ];
 }
 
 export function attributesContext({ actor, source, table }: SheetView): object {

@@ -1,18 +1,11 @@
 import { hitPointsPanel } from "../../../rules/modules/core/sheet";
-import { fieldsPanel } from "../../../rules/panels";
+import { fieldsPanel, statsPanel } from "../../../rules/panels";
 import { isFighting } from "../../../rules/table";
 import { t } from "../../../rules/text";
 import { type Panel, panelsIn } from "../../../rules/view";
 import { safeSleep } from "../wounds";
 import { attacksContext } from "./attacks";
-import {
-  attributesContext,
-  detailControls,
-  gearContext,
-  goldContext,
-  identityContext,
-  statsContext,
-} from "./character";
+import { attributesContext, detailControls, gearContext, goldContext, identityContext, headerStats } from "./character";
 import { noticesOf } from "./notices";
 
 const panel = panelsIn("lighthack");
@@ -23,7 +16,7 @@ const only = "character";
 const panels: Panel[] = [
   { ...panel("identity", "identity", 10, identityContext), only },
   hitPointsPanel(),
-  panel("stats", "stats", 10, statsContext),
+  statsPanel(headerStats),
   {
     ...panel("notices", "play", 0, (view) => ({ notices: noticesOf(view) })),
     only,

@@ -1,5 +1,6 @@
 import { vitality } from "../../../rules/combat/hit-points";
 import { figures } from "../../../rules/modules/bestiary";
+import type { HeaderStat } from "../../../rules/panels";
 import { countingDown, part, sum } from "../../../rules/parts";
 import { uses } from "../../../rules/table";
 import { t } from "../../../rules/text";
@@ -25,24 +26,22 @@ export function identityContext({ actor, source, table }: SheetView): object {
   };
 }
 
-export function statsContext({ actor, table }: SheetView): object {
+export function headerStats({ actor, table }: SheetView): HeaderStat[] {
   const ac = armorClassOf(actor, table);
-  const parts = saveParts(actor, table);
-  const target = saveTargetOf(actor);
-  const { move } = figures.of(actor);
-  return {
-    acLabel: t("whitebox.short.ac"),
-    saveLabel: t("whitebox.field.save"),
-    moveLabel: t("whitebox.field.move"),
-    ac,
-    acText: armorText(ac.total, table),
-    // The number to beat on the die itself, so a bonus lowers it.
-    save: countingDown(part(t("whitebox.base"), target), parts),
-    move:
-      actor.type === "monster"
-        ? sum([part(t("whitebox.base"), move), part(t("whitebox.adjustment"), actorData.of(actor).adjust.move)])
-        : movementOf(actor),
-  };
+  // The number to reach on the die itself, so a bonus lowers it.
+  const save = countingDown(part(t("whitebox.base"), saveTargetOf(actor)), saveParts(actor, table));
+  const move =
+    actor.type === "monster"
+      ? sum([
+          part(t("whitebox.base"), figures.of(actor).move),
+          part(t("whitebox.adjustment"), actorData.of(actor).adjust.move),
+        ])
+      : movementOf(actor);
+  return [
+    { label: t("whitebox.short.ac"), value: armorText(ac.total, table), sum: ac },
+    { label: t("whitebox.field.save"), value: save.total, sum: save, action: "whitebox.save" },
+    { label: t("whitebox.field.move"), value: move.total, sum: move },
+  ];
 }
 
 /** Whatever needs the player's attention before anything else on the sheet. Null when nothing does. */

@@ -1,5 +1,5 @@
 import { hitPointsPanel, targetsPanel } from "../../../rules/modules/core/sheet";
-import { fieldsPanel } from "../../../rules/panels";
+import { fieldsPanel, statsPanel } from "../../../rules/panels";
 import { uses } from "../../../rules/table";
 import { t } from "../../../rules/text";
 import { type Panel, panelsIn, type SheetView } from "../../../rules/view";
@@ -7,7 +7,7 @@ import { bandBadge, healthBands } from "../house/health-bands";
 import { adjustmentControls, backgroundContext, savesContext, scoresContext, talentsContext } from "./abilities";
 import { attacksContext } from "./attacks";
 import { gearContext, loadContext } from "./gear";
-import { identityContext, noticesContext, statsContext } from "./header";
+import { identityContext, noticesContext, headerStats } from "./header";
 
 const panel = panelsIn("whitebox");
 
@@ -17,7 +17,7 @@ const panels: Panel[] = [
   { ...panel("identity", "identity", 10, identityContext), only },
   targetsPanel,
   hitPointsPanel(({ actor, table }) => (uses(table, healthBands.id) ? bandBadge(actor)[0] : undefined)),
-  panel("stats", "stats", 10, statsContext),
+  statsPanel(headerStats),
   {
     ...panel("notices", "play", 0, (view: SheetView) => noticesContext(view) ?? {}),
     only,
