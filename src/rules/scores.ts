@@ -1,11 +1,11 @@
 import { type ChangeType, defineChange, type Draft } from "./change";
 import { type Field, s } from "./schema";
-import { type Phrase, Refusal, t, type Text } from "./text";
+import { capitalized, Refusal, t, type Phrase, type Text } from "./text";
 
 /** An ability's name. One that only some game knows goes by its key. */
 export function scoreName(key: string): Text {
   if (["str", "dex", "con", "int", "wis", "cha"].includes(key)) return t(`party.score.${key}`);
-  return key.charAt(0).toUpperCase() + key.slice(1);
+  return capitalized(key);
 }
 
 /** White Box's modifier, which card magic takes with it into other games. */

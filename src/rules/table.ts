@@ -4,7 +4,8 @@ import type { Part } from "./parts";
 import type { Shape, Values } from "./schema";
 import type { Section } from "./schema/section";
 
-export type Side = "party" | "foes" | "neutral";
+export const SIDES = ["party", "foes", "neutral"] as const;
+export type Side = (typeof SIDES)[number];
 
 export interface Fighter {
   /** The combatant's id. */

@@ -30,3 +30,7 @@ export class Cancelled extends Error {}
 export function refuse(key: string, data?: Phrase["data"]): never {
   throw new Refusal(t(key, data));
 }
+
+export function capitalized(text: string): string {
+  return text.charAt(0).toUpperCase() + text.slice(1);
+}

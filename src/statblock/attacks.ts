@@ -1,10 +1,10 @@
 import { parseFormula } from "../rules/dice/formula";
-import { Refusal, t } from "../rules/text";
+import { capitalized, Refusal, t } from "../rules/text";
 import { listOf, type Piece, readPieces, UNNAMED } from "./attack-pieces";
 import { findDamage } from "./dice";
 import type { Field } from "./split";
 import type { Desk, ReadAttack } from "./types";
-import { capitalized, leave, openBrackets, quoted } from "./words";
+import { leave, openBrackets, quoted } from "./words";
 
 const NONE = /^(?:none|nil|no attacks?|n\/a|0|-)$/i;
 const HARMLESS = /\b(?:gaze|stare|breath|spells?|song|shriek|wail|web|charm|magic)$|\bno damage\b/i;

@@ -1,6 +1,6 @@
-import { t } from "../rules/text";
+import { capitalized, t } from "../rules/text";
 import type { Desk } from "./types";
-import { capitalized, COUNT, countOf, openBrackets, trim } from "./words";
+import { COUNT, countOf, openBrackets, trim } from "./words";
 
 /** A name, and where it lies in the text before a block's first label. */
 export interface Title {

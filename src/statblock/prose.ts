@@ -1,6 +1,7 @@
+import { capitalized } from "../rules/text";
 import type { Field } from "./split";
 import type { Desk } from "./types";
-import { capitalized, leave, oneLine, openBrackets, trim } from "./words";
+import { leave, oneLine, openBrackets, trim } from "./words";
 
 const NOTHING = /^(?:none|nil|standard|n\/a|-|)\.?$/i;
 /** A line this long may have been wrapped by the page. */

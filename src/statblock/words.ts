@@ -47,10 +47,6 @@ export function openBrackets(text: string): number {
   return (text.match(/[([]/g)?.length ?? 0) - (text.match(/[)\]]/g)?.length ?? 0);
 }
 
-export function capitalized(text: string): string {
-  return text.charAt(0).toUpperCase() + text.slice(1);
-}
-
 /** Matches the start of a value, across line breaks, and gives what is left. */
 export function take(value: string, pattern: RegExp): { found: (string | undefined)[]; rest: string } | null {
   const found = pattern.exec(value.slice(0, LONGEST_VALUE).replaceAll("\n", " "));

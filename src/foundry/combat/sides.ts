@@ -1,7 +1,5 @@
 import { SYSTEM_ID } from "../../rules/ids";
-import type { Side } from "../../rules/table";
-
-export const SIDES: readonly Side[] = ["party", "foes", "neutral"];
+import { SIDES, type Side } from "../../rules/table";
 
 /** The side that the GM chose, or else the one that the token's disposition suggests. */
 export function sideOf({ id, actor, token, parent }: Combatant.Implementation): Side {

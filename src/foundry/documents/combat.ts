@@ -1,8 +1,9 @@
 import { stepPhase } from "../../rules/combat/phases";
+import { SIDES } from "../../rules/table";
 import { rollInitiative } from "../combat/initiative";
 import { markPhase, needPhaseKeeper, phaseOf, phasesInPlay } from "../combat/phases";
 import { catchUp, endFight, upkeepDone } from "../combat/progress";
-import { sideOf, SIDES } from "../combat/sides";
+import { sideOf } from "../combat/sides";
 import { politely } from "../display/notices";
 import { mayWrite } from "../migration/lock";
 import { table } from "../world/table";

@@ -2,7 +2,7 @@ import type { Creature } from "../creature";
 import { maximumOf } from "../dice/formula";
 import type { Initiative } from "../module";
 import type { Part } from "../parts";
-import type { Side } from "../table";
+import { SIDES, type Side } from "../table";
 import { t, type Text } from "../text";
 
 export interface Claim {
@@ -28,9 +28,7 @@ export function sideInitiative(rules: SideRules): Initiative {
       const rolled = new Map<Side, number>();
       for (const { side, initiative } of fighters) if (initiative !== null) rolled.set(side, initiative);
       const waiting = fighters.filter(({ initiative }) => initiative === null);
-      const fresh = (["party", "foes", "neutral"] as const).filter(
-        (side) => !rolled.has(side) && waiting.some((fighter) => fighter.side === side),
-      );
+      const fresh = SIDES.filter((side) => !rolled.has(side) && waiting.some((fighter) => fighter.side === side));
       const ties = (side: Side): boolean =>
         [...rolled].some(([other, value]) => other !== side && value === rolled.get(side));
       const membersOf = (side: Side): Creature[] =>

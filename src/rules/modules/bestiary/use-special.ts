@@ -4,7 +4,7 @@ import { damage } from "../../combat/hit-points";
 import type { Creature } from "../../creature";
 import { goodOrBad } from "../../dice/checks";
 import { part } from "../../parts";
-import { refuse, t } from "../../text";
+import { capitalized, refuse, t } from "../../text";
 import { actingAs } from "../../upkeep";
 import { readSpecials, saveButton, type SaveCall, type Special } from "./specials";
 
@@ -54,9 +54,7 @@ export async function useSpecial(context: ActorContext, line: number): Promise<C
   const dealt = special.damage ? await dice.roll(special.damage, { label: t("attack.damage"), only }) : null;
   const amount = dealt ? Math.max(1, dealt.total) : 0;
   const victims = context.targets.filter(({ uuid }) => uuid !== actor.uuid);
-  const entries: Entry[] = [
-    { lines: [{ text: special.text.charAt(0).toUpperCase() + special.text.slice(1), only: { owners: actor.uuid } }] },
-  ];
+  const entries: Entry[] = [{ lines: [{ text: capitalized(special.text), only: { owners: actor.uuid } }] }];
   for (const victim of victims) entries.push(await strike(context, victim, special, amount));
   if (victims.length === 0) entries.push(offers(context, special, amount));
   for (const formula of special.rolls) await dice.roll(formula, { label: title, final: true });
