@@ -1,6 +1,6 @@
 import { itemsOf } from "../../../rules/creature";
-import { hitPointsPanel, targetsPanel } from "../../../rules/modules/core/sheet";
-import { fieldsPanel, statsPanel } from "../../../rules/panels";
+import { targetsPanel } from "../../../rules/modules/core/sheet";
+import { fieldsPanel, hitPointsPanel, statsPanel } from "../../../rules/panels";
 import { sectionControls } from "../../../rules/schema/form";
 import { t } from "../../../rules/text";
 import { panelsIn, type Panel } from "../../../rules/view";

@@ -1,5 +1,5 @@
 import { percent } from "../../../rules/dice/odds";
-import { targetsView } from "../../../rules/modules/core/sheet";
+import { targetsView } from "../../../rules/panels";
 import { t, type Text } from "../../../rules/text";
 import type { SheetView } from "../../../rules/view";
 import { has } from "../abilities";

@@ -1,6 +1,5 @@
 import { itemsOf } from "../../../rules/creature";
-import { hitPointsPanel } from "../../../rules/modules/core/sheet";
-import { fieldsPanel } from "../../../rules/panels";
+import { fieldsPanel, hitPointsPanel } from "../../../rules/panels";
 import { sectionControls } from "../../../rules/schema/form";
 import { signed, t } from "../../../rules/text";
 import type { Panel, SheetView } from "../../../rules/view";

@@ -3,7 +3,7 @@ import { routinesOf } from "../../../rules/combat/blows";
 import type { Item } from "../../../rules/creature";
 import { chanceOf, percent } from "../../../rules/dice/odds";
 import { isRabble, routine } from "../../../rules/modules/bestiary";
-import { targetsView } from "../../../rules/modules/core/sheet";
+import { targetsView } from "../../../rules/panels";
 import { totalOf } from "../../../rules/parts";
 import { isFighting } from "../../../rules/table";
 import { t } from "../../../rules/text";

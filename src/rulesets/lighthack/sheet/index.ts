@@ -1,5 +1,4 @@
-import { hitPointsPanel } from "../../../rules/modules/core/sheet";
-import { fieldsPanel, statsPanel } from "../../../rules/panels";
+import { fieldsPanel, hitPointsPanel, statsPanel } from "../../../rules/panels";
 import { isFighting } from "../../../rules/table";
 import { t } from "../../../rules/text";
 import { type Panel, panelsIn } from "../../../rules/view";

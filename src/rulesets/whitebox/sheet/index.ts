@@ -1,5 +1,5 @@
-import { hitPointsPanel, targetsPanel } from "../../../rules/modules/core/sheet";
-import { fieldsPanel, statsPanel } from "../../../rules/panels";
+import { targetsPanel } from "../../../rules/modules/core/sheet";
+import { fieldsPanel, hitPointsPanel, statsPanel } from "../../../rules/panels";
 import { uses } from "../../../rules/table";
 import { t } from "../../../rules/text";
 import { type Panel, panelsIn, type SheetView } from "../../../rules/view";
