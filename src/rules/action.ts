@@ -9,6 +9,8 @@ import type { Text } from "./text";
 export interface Question<S extends Shape> {
   title: Text;
   intro?: Text;
+  /** What was wrong with the last answer, when an action asks again. */
+  problem?: Text;
   /** Each field needs a `label`. */
   fields: S;
   confirm?: Text;

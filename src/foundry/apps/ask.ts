@@ -31,10 +31,11 @@ function readyToType(dialog: HTMLElement): void {
 }
 
 /** Shows a form until its answers fit. What was filled in stays filled in. */
-export async function ask<S extends Shape>({ title, intro, fields, confirm }: Question<S>): Promise<Values<S>> {
+export async function ask<S extends Shape>(question: Question<S>): Promise<Values<S>> {
+  const { title, intro, fields, confirm } = question;
   const values = initial(fields);
   const opener = document.activeElement as HTMLElement | null;
-  let problem: Text | undefined;
+  let { problem } = question;
   do {
     const content = await render("apps/ask", { intro, problem, controls: controlsOf(fields, values, "", "core") });
     const answer = await foundry.applications.api.DialogV2.wait({

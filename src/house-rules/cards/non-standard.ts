@@ -69,7 +69,8 @@ async function askCraft(context: ActorContext, given: Craft, cost: number): Prom
   do {
     const answer = await context.ask({
       title: t("cards.title.nonStandard"),
-      intro: t(fault ?? "cards.ask.craftHint"),
+      intro: t("cards.ask.craftHint"),
+      problem: fault ? t(fault) : undefined,
       confirm: t("cards.mode.cast"),
       fields: {
         sentence: s.text(craft.sentence, { label: t("cards.ask.sentence"), hint: t("cards.ask.sentenceHint") }),
