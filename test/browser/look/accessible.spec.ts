@@ -1,104 +1,121 @@
-import { createRequire } from "node:module";
-import type { Locator, Page } from "@playwright/test";
+import type { Page } from "@playwright/test";
 import { RULESETS } from "../../../src/rulesets/index.ts";
 import { FIXED_RUN } from "../support/dice.ts";
 import * as host from "../support/host.ts";
-import { expect, test } from "../support/table.ts";
+import { expect, type Table, test } from "../support/table.ts";
+import { keep, viewsOf, withAlbum } from "./album.ts";
+import { CAMPAIGNS } from "./campaign.ts";
+import * as scenes from "./scenes.ts";
+import { readLog, readSheet, withStage } from "./stage.ts";
 import * as tour from "./tour.ts";
-
-const AXE = createRequire(import.meta.url).resolve("axe-core/axe.min.js");
+import { faultsIn } from "./wall.ts";
 
 test.skip(({ generation }) => generation !== 13, "Our markup is the same on both versions.");
 
-/** Runs in the page. Colours alone change with the theme, so the second theme is checked for contrast only. */
-async function faultsIn(views: HTMLElement[]): Promise<string[]> {
-  const faults: string[] = [];
-  for (const fold of views.flatMap((view) => [...view.querySelectorAll("details")])) fold.open = true;
-  const themed = [...document.querySelectorAll(".theme-light, .theme-dark")];
-  for (const only of [{ rules: { region: { enabled: false } } }, { runOnly: ["color-contrast"] }]) {
-    const { violations } = await axe.run(views, { ...only, resultTypes: ["violations"], preload: false });
-    for (const { id, nodes } of violations)
-      faults.push(...nodes.map(({ html, any }) => `${id}: ${html.slice(0, 160)} ${any[0]?.message ?? ""}`));
-    for (const each of themed) for (const theme of ["theme-light", "theme-dark"]) each.classList.toggle(theme);
-  }
-  for (const view of views) {
-    const boxes = [view, ...view.querySelectorAll(".hb-body, .hb-window-body, .hb-panel, .hb-button")];
-    const spilling = boxes.filter((box) => box.scrollWidth > box.clientWidth + 1);
-    faults.push(...spilling.map((box) => `too wide: ${box.outerHTML.slice(0, 160)}`));
-  }
-  return faults;
-}
-
-/** Runs in the page: the kinds of element in a view, each with its parent's. */
-function markupOf(view: HTMLElement): string[] {
-  const kind = (element: Element): string => [element.localName, element.className, element.getAttributeNames()].join();
-  return [...view.querySelectorAll("*")].map((element) => `${kind(element.parentElement)} > ${kind(element)}`);
-}
-
-async function withAxe(page: Page): Promise<Page> {
-  // Contrast is judged on finished colours.
-  await page.emulateMedia({ reducedMotion: "reduce" });
-  await page.addScriptTag({ path: AXE });
-  return page;
+async function seat(table: Table, user: string): Promise<Page> {
+  const page = await table.join(user);
+  await table.scriptUniform(page, FIXED_RUN);
+  return withStage(await withAlbum(page));
 }
 
 for (const game of RULESETS) {
-  test(`${game.id} passes axe-core in both themes, and long names fit`, async ({ table }) => {
+  test(`the sheets and windows of ${game.id} pass axe-core in both themes, and long names fit`, async ({ table }) => {
     test.slow();
-    await table.start({ world: game.id, settings: tour.everySwitch(game) });
-    const gm = await withAxe(await table.join("Gamemaster"));
-    await table.scriptUniform(gm, FIXED_RUN);
-    const [seen, buttons] = [new Set<string>(), new Map<string, object>()];
-    const faults: string[] = [];
-    const check = async (name: string, views: Locator): Promise<void> => {
-      await expect(views.first(), name).toBeVisible();
-      faults.push(...(await views.evaluateAll(faultsIn)).map((fault) => `${name}: ${fault}`));
-    };
-    // A second hero's Notes tab is the first one's over again.
-    const look: tour.Look = async (name, view) => {
-      const markup = await view.evaluate(markupOf);
-      if (markup.every((kind) => seen.has(kind)) && !tour.LONG.startsWith(name.split(":")[0])) return;
-      for (const kind of markup) seen.add(kind);
-      await check(name, view);
-    };
-
-    await tour.windows(gm, game, look);
+    await table.start({ world: game.id, settings: tour.ownSwitches(game) });
+    const gm = await seat(table, "Gamemaster");
+    await tour.windows(gm, game, "before the fight");
     await tour.beginFight(gm);
-    await tour.sheets(gm, game, async (name, view) => {
-      await tour.noteButtons(view, buttons);
-      await look(name, view);
-    });
-    await tour.items(gm, game, look);
-    await tour.windows(gm, game, check);
-    await tour.strangers(await withAxe(await table.join("Player 2")), gm, look);
-    await tour.actions(gm, game, buttons, look);
-    await check("tracker", host.tracker(gm).locator(".housebox"));
-    await check("cards", gm.locator(".chat-log .hb-card"));
-    await check("sidebar", (await host.showTab(gm, "Actors")).locator(".housebox"));
-    expect([...new Set(faults)]).toEqual([]);
+    await tour.cast(gm, game);
+    await tour.extremes(gm, game);
+    await tour.items(gm, game);
+    await tour.windows(gm, game, "in the fight");
+    await keep("sidebar", (await host.showTab(gm, "Actors")).locator(".housebox"));
+    await host.showTab(gm, "Chat and Combat");
+
+    const player = await seat(table, "Player 2");
+    await readSheet(player, await player.evaluate(() => game.user.character.uuid), "a player's own");
+    await tour.strangers(player, gm);
+    await tour.windows(player, game, "for a player");
+
+    await tour.lengthenNames(gm);
+    await readSheet(gm, await tour.heroOf(gm), "long hero");
+    await readSheet(gm, await tour.foeOf(gm), "long foe");
+    await tour.windows(gm, game, "long names");
+    if (!game.bar) await scenes.pending(gm, player);
+    await scenes.doubtfulButton(gm, player);
+    await scenes.death(gm, game);
+    await tour.turnEverythingOn(gm, game);
+    await readSheet(gm, await player.evaluate(() => game.user.character.uuid), "every switch on");
+    expect(await faultsIn(await viewsOf(gm, player), gm, `${game.id}-sheets`)).toEqual([]);
+  });
+
+  test(`the dialogs and cards of ${game.id} pass axe-core in both themes, and long names fit`, async ({ table }) => {
+    test.slow();
+    await table.start({ world: game.id, settings: tour.ownSwitches(game) });
+    const gm = await seat(table, "Gamemaster");
+    await tour.beginFight(gm);
+    const buttons = [...(await tour.cast(gm, game)), ...(await tour.windows(gm, game, ""))];
+    buttons.push(...(await tour.extremes(gm, game)).filter(({ action }) => buttons.every((b) => b.action !== action)));
+    // The test above judges what has been kept so far.
+    await gm.evaluate(() => (window.views.length = 0));
+    await tour.actions(gm, game, buttons);
+    await CAMPAIGNS[game.id]?.(gm);
+    const player = await seat(table, "Player 2");
+    await readLog(player, "for a player");
+    const views = await viewsOf(gm, player);
+    expect(views.map(({ name }) => name)).toContain(`dialog ${game.id}.attack`);
+    expect(await faultsIn(views, gm, `${game.id}-play`)).toEqual([]);
   });
 }
 
-test("an empty world's welcome, party sheet and self-check pass axe-core", async ({ table }) => {
-  const gm = await withAxe(await table.join("Gamemaster"));
-  await gm.evaluate(() => game.housebox.run("core.open", null, { window: "party.sheet" }));
-  await host.openSettingsMenu(gm, "Check this Foundry");
-  const views = gm.locator(".housebox .window-content, .hb-card");
-  await expect(views).toHaveCount(3);
-  expect(await views.evaluateAll(faultsIn)).toEqual([]);
+test("card magic's rarer states and filled-in windows pass axe-core", async ({ table }) => {
+  test.slow();
+  await table.start({ world: "whitebox" });
+  const gm = await seat(table, "Gamemaster");
+  await tour.beginFight(gm);
+  await scenes.filledWindows(gm);
+  await tour.lengthenNames(gm);
+  await scenes.cards(gm);
+  await scenes.oddments(gm);
+  const views = await viewsOf(gm);
+  const markup = views.map(({ html }) => html).join("");
+  const marks = ["hb-played-delayed", "hb-felt-empty", 'state="refused"', 'state="undone"'];
+  expect(marks.filter((mark) => !markup.includes(mark))).toEqual([]);
+  expect(await faultsIn(views, gm, "rare")).toEqual([]);
 });
 
-test("the audit notices faint text in either theme, a nameless button, and text that spills", async ({ table }) => {
-  const gm = await withAxe(await table.join("Gamemaster"));
-  const card = gm.locator(".hb-card");
-  await card.evaluate((element) => {
-    element.innerHTML = `<p style="color: #eee">Pale</p><p style="color: #222">Dark</p><button></button>
-      <p style="white-space: nowrap">${"Wide ".repeat(40)}</p>`;
-  });
-  expect((await card.evaluateAll(faultsIn)).map((fault) => fault.split(":")[0]).sort()).toEqual([
+test("an empty world's welcome, party sheet and self-check pass axe-core", async ({ table }) => {
+  const gm = await seat(table, "Gamemaster");
+  await readLog(gm, "welcome");
+  await tour.windows(gm, RULESETS[0], "empty");
+  await host.openSettingsMenu(gm, "Check this Foundry");
+  const selfCheck = host.appWindow(gm, "Self-check");
+  await selfCheck.getByRole("button", { name: "Run the self-check" }).click();
+  await expect(selfCheck.getByRole("status")).toContainText("passed", { timeout: 90_000 });
+  await keep("self-check", selfCheck);
+  expect(await faultsIn(await viewsOf(gm), gm, "empty")).toEqual([]);
+});
+
+test("the audit notices each kind of fault, and faint text in either theme", async ({ table }) => {
+  const gm = await table.join("Gamemaster");
+  const html = `<div class="housebox hb-card" data-view="made up">
+    <p style="color: #eee">Pale</p><p style="color: #222">Dark</p><button></button><img alt="">
+    <p style="color: #fff; background: linear-gradient(90deg, #000, #fff 30%)">White on a fade to white</p>
+    <p style="color: #fff; background: linear-gradient(#000, #333)">White on a fade to grey</p>
+    <p style="white-space: nowrap">${"Wide ".repeat(40)}</p><p style="width: 40px">${"Thin ".repeat(10)}</p></div>`;
+  const faults = await faultsIn(
+    [{ name: "made up", html, width: 288, hidden: 9, isDialog: true, traits: [] }],
+    gm,
+    "audit",
+  );
+  expect(faults.map((fault) => fault.split(":")[0]).sort()).toEqual([
     "button-name",
     "color-contrast",
     "color-contrast",
+    "measured contrast",
+    "no picture",
+    "squeezed",
+    "too tall",
     "too wide",
   ]);
 });
