@@ -10,7 +10,7 @@ import { artOf, face, rankOf, RANKS, SUIT_WORDS, suitOf, SUITS, type Code } from
 import { isSteadied } from "./duration";
 import { hasBarrier } from "./effects";
 import { canShare } from "./gifts";
-import { deckData, settings, type Spell } from "./model";
+import { deckData, PLACES, settings, type Spell } from "./model";
 import { modesOf, oddsText, type Mode } from "./modes";
 import { undrawn } from "./piles";
 import { afterEffectText, barrierRules, barrierSize, cardText, majorInBrief, powerText } from "./words";
@@ -133,6 +133,7 @@ function playedView(actor: Creature, table: Table, spell: Spell): object {
     power: sentence ? "" : powerText(spell),
     notes,
     choices: choicesFor(actor, table, spell),
+    elsewhere: PLACES.filter((place) => place !== state).map((place) => ({ place, label: t(`cards.place.${place}`) })),
   };
 }
 

@@ -21,12 +21,25 @@ test("White Box: the choices that a card may need", async ({ table }) => {
     await press(mira.locator('[data-card="AD"]'), /^High.*%/);
     await expect(played("AD")).toContainText("+4 AC");
   });
+  await within(2, gm, "overrule a card's state", async () => {
+    await played("AD").getByText("Set…").click();
+    await press(played("AD"), "Tapped");
+    await expect(played("AD")).toHaveAttribute("data-state", "tapped");
+  });
+  await table.screenshot(mira, "cards-overruled");
   await host.target(gm, "Ogre", "Goblin");
   await within(3, gm, "cast a Queen and split her dice", async () => {
     await table.script(gm, [6, 6]);
     await press(mira, /^Cast Queen of Clubs/);
     await gm.locator(".hb-dialog [data-action=ok]").click();
     await expect(card(gm, "Queen of Clubs").locator(".hb-change", { hasText: "damage" })).toHaveCount(2);
+  });
+  await host.target(gm, "Ogre");
+  await gm.evaluate(() => game.actors.getName("Mira").update({ "system.cards.specialty": "C" }).then(Boolean));
+  await within(3, gm, "cast a card as a specialist's own suit", async () => {
+    await table.script(gm, [6, 6]);
+    await press(mira.locator('[data-card="2S"]'), /^As ♣.*%/);
+    await expect(played("2S")).toContainText("2♠ as ♣");
   });
 });
 
