@@ -1,8 +1,9 @@
 import type { ActorContext, Context } from "../../rules/action";
-import type { Card, Line } from "../../rules/card";
+import type { Card } from "../../rules/card";
 import type { Creature } from "../../rules/creature";
 import type { Dice, Verdict } from "../../rules/dice";
 import { askModifier, goodOrBad, readCall } from "../../rules/dice/checks";
+import { rollForEach } from "../../rules/group-rolls";
 import { part, sum, type Part } from "../../rules/parts";
 import { s } from "../../rules/schema";
 import { refuse, t, type Text } from "../../rules/text";
@@ -95,7 +96,7 @@ function savedOrNot(saved: boolean): Verdict {
 
 /** One card for one creature's save, or for many. It asks which save when that is not given. */
 export async function saveCard(context: Context, creatures: readonly Creature[], args: SaveArgs): Promise<Card> {
-  if (creatures.length === 0) refuse("refusal.noTarget");
+  const first = creatures[0] ?? refuse("refusal.noTarget");
   const given = readCall(args.against, args.modifier);
   const options = SAVES.map((value) => ({ value, label: nameOf(value) }));
   const fields = {
@@ -107,12 +108,12 @@ export async function saveCard(context: Context, creatures: readonly Creature[],
     ? await context.ask({ title: nameOf("saves"), fields })
     : { against: given.words, modifier: given.modifier };
   const request = { tags: [against], parts: sum([part(t("adnd2e.situational"), modifier)]).parts };
-  const results: [Creature, Verdict][] = [];
-  for (const creature of creatures) results.push([creature, savedOrNot(await rollSave(context, creature, request))]);
-  const lines = results.map(([{ name }, { text, tone }]): Line => ({ text: t("adnd2e.named", { name, text }), tone }));
+  const roll = async (creature: Creature): Promise<Verdict> => savedOrNot(await rollSave(context, creature, request));
   return {
     title: t("adnd2e.save.title", { save: nameOf(saveAgainst(against)) }),
     rule: page("characters/classes"),
-    ...(results.length > 1 ? { lines } : { verdict: results[0]?.[1] }),
+    ...(creatures.length > 1
+      ? await rollForEach(context.table, creatures, "adnd2e.named", roll)
+      : { verdict: await roll(first) }),
   };
 }

@@ -1,9 +1,10 @@
 import type { ActorContext, Context } from "../../rules/action";
-import type { Card, Line } from "../../rules/card";
+import type { Card } from "../../rules/card";
 import { itemsOf, type Item } from "../../rules/creature";
+import { rollForEach } from "../../rules/group-rolls";
 import { optionsByUuid } from "../../rules/pick-item";
 import { s, type Field } from "../../rules/schema";
-import { anyHidden, selectedOrTargets } from "../../rules/targets";
+import { selectedOrTargets } from "../../rules/targets";
 import { refuse, t, type Text } from "../../rules/text";
 import { abilitiesOf, STRENGTH } from "./abilities";
 import { working } from "./exchange/landing";
@@ -88,13 +89,10 @@ export async function rollForAll(context: Context, orders: { skill: string; modi
   };
   const chosen = context.wantsOptions ? await context.ask({ title: t("blackbox.skills.test"), fields }) : orders;
   const { value, label, img } = find(skills, chosen.skill);
-  const lines: Line[] = [];
-  for (const creature of creatures) {
+  const { lines, only } = await rollForEach(table, creatures, "blackbox.skills.result", async (creature) => {
     const test = skillTest(creature, value, table.settings(settings), chosen.modifier);
-    const { text, tone } = verdictOf(await rollTest(dice, test, label, { by: creature.uuid }));
-    lines.push({ text: t("blackbox.skills.result", { name: creature.name, text }), tone });
-  }
-  const only = anyHidden(table, creatures) ? "gm" : undefined;
+    return verdictOf(await rollTest(dice, test, label, { by: creature.uuid }));
+  });
   return { title: label, img, rule: "blackbox-rules/tests/skill-tests", lines, only };
 }
 

@@ -1,10 +1,11 @@
 import type { ActorContext, Context } from "../../rules/action";
 import type { Card, Line } from "../../rules/card";
 import { askModifier, goodOrBad, readCall } from "../../rules/dice/checks";
+import { rollForEach } from "../../rules/group-rolls";
 import { icon } from "../../rules/ids";
 import type { Part } from "../../rules/parts";
 import { isFighting } from "../../rules/table";
-import { anyHidden, selectedOrTargets } from "../../rules/targets";
+import { selectedOrTargets } from "../../rules/targets";
 import { refuse, t, type Text } from "../../rules/text";
 import { deedData, SCORES, type Score } from "./model";
 import { rollCheck, rollSave, verdictOf } from "./rolls";
@@ -76,11 +77,8 @@ export async function saveAll(context: Context, args: SaveArgs): Promise<Card> {
   const creatures = selectedOrTargets(context);
   if (creatures.length === 0) refuse("refusal.noTarget");
   const request = await readSave(context, args);
-  const lines: Line[] = [];
-  for (const creature of creatures) {
-    const { text, tone } = verdictOf(await rollSave(context, creature, request));
-    lines.push({ text: t("lighthack.named", { name: creature.name, text }), tone });
-  }
-  const secret = anyHidden(context.table, creatures);
-  return { title: request.title, lines, rule: RULE, only: secret ? "gm" : undefined };
+  const { lines, only } = await rollForEach(context.table, creatures, "lighthack.named", async (creature) =>
+    verdictOf(await rollSave(context, creature, request)),
+  );
+  return { title: request.title, lines, rule: RULE, only };
 }

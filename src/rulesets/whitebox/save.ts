@@ -1,14 +1,15 @@
 import { actorAction, tableAction, type Context } from "../../rules/action";
-import type { Card, Line } from "../../rules/card";
+import type { Card } from "../../rules/card";
 import type { Creature } from "../../rules/creature";
 import { judgedBy, type Verdict } from "../../rules/dice";
 import { goodOrBad, reachingRoll, readCall } from "../../rules/dice/checks";
+import { rollForEach } from "../../rules/group-rolls";
 import type { SaveRequest } from "../../rules/module";
 import { figures, saveTarget } from "../../rules/modules/bestiary";
 import { part, sum, type Part } from "../../rules/parts";
 import { s } from "../../rules/schema";
 import { bonuses, type Table } from "../../rules/table";
-import { anyHidden, selectedOrTargets } from "../../rules/targets";
+import { selectedOrTargets } from "../../rules/targets";
 import { refuse, t, type Text } from "../../rules/text";
 import { ancestryOf, classOf, levelRow, traitsOf } from "./character";
 import { classData, DANGERS, type Danger } from "./model";
@@ -110,14 +111,11 @@ export const saveAll = tableAction({
     const creatures = selectedOrTargets(context);
     if (creatures.length === 0) refuse("whitebox.save.nobody");
     const request = await readDanger(context, args);
-    const lines: Line[] = [];
-    for (const creature of creatures) {
-      const { text, tone } = verdictOf(await rollSave(context, creature, request));
-      lines.push({ text: t("whitebox.named", { name: creature.name, text }), tone });
-    }
+    const { lines, only } = await rollForEach(context.table, creatures, "whitebox.named", async (creature) =>
+      verdictOf(await rollSave(context, creature, request)),
+    );
     const made = lines.filter(({ tone }) => tone === "good").length;
     const verdict: Verdict = { text: t("whitebox.save.tally", { made, of: lines.length }), tone: "plain" };
-    const secret = anyHidden(context.table, creatures);
-    return { title: request.title, verdict, lines, rule: RULE, only: secret ? "gm" : undefined };
+    return { title: request.title, verdict, lines, rule: RULE, only };
   },
 });

@@ -1,9 +1,10 @@
 import type { Context } from "../../action";
-import type { Card, Line } from "../../card";
+import type { Card } from "../../card";
 import { vitality } from "../../combat/hit-points";
 import { isOfKind, type Creature } from "../../creature";
 import type { Dice, Verdict } from "../../dice";
 import { askModifier } from "../../dice/checks";
+import { rollForEach } from "../../group-rolls";
 import { icon } from "../../ids";
 import { part, sum, type Part } from "../../parts";
 import { refuse, t, type Text } from "../../text";
@@ -74,10 +75,8 @@ export async function morale(context: Context, { who, modifier }: Subject): Prom
   const parts = await circumstances(context, title, modifier);
   const [first] = bands.values();
   if (bands.size < 2) return { ...card, subtitle: first?.name, verdict: await rollMorale(context.dice, first, parts) };
-  const lines: Line[] = [];
-  for (const creature of bands.values()) {
-    const { text, tone } = await rollMorale(context.dice, creature, parts);
-    lines.push({ text: t("encounter.named", { name: creature.name, text }), tone });
-  }
+  const { lines } = await rollForEach(context.table, [...bands.values()], "encounter.named", (creature) =>
+    rollMorale(context.dice, creature, parts),
+  );
   return { ...card, lines };
 }
