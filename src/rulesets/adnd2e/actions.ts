@@ -39,12 +39,12 @@ export const actions: Record<string, Action> = {
   }),
   block: actorAction({
     ...ITEM,
-    run: async (context, { item }) => (await import("./attack/round")).block(context, item),
+    run: async (context, { item }) => (await import("./attack/block")).block(context, item),
   }),
   crush: tableAction({
     args: { formula: s.formula(), manner: s.choice(MANNERS, "crush") },
     main: "formula",
-    run: async (context, args) => (await import("./attack/round")).crush(context, args),
+    run: async (context, args) => (await import("./attack/crush")).crush(context, args),
   }),
   quickdraw: actorAction({
     args: { extraArrows: actorData.shape.extraArrows },
@@ -67,11 +67,11 @@ export const actions: Record<string, Action> = {
 
   save: actorAction({
     ...SAVE,
-    run: async (context, args) => (await import("./checks")).saveCard(context, [context.actor], args),
+    run: async (context, args) => (await import("./save-card")).saveCard(context, [context.actor], args),
   }),
   saveAll: tableAction({
     ...SAVE,
-    run: async (context, args) => (await import("./checks")).saveCard(context, selectedOrTargets(context), args),
+    run: async (context, args) => (await import("./save-card")).saveCard(context, selectedOrTargets(context), args),
   }),
   check: actorAction({
     args: { score: s.choice(CHECKS, "perception"), modifier: MODIFIER },

@@ -2,16 +2,13 @@ import type { ActorContext, Context } from "../../rules/action";
 import type { Card } from "../../rules/card";
 import type { Creature } from "../../rules/creature";
 import type { Dice, Verdict } from "../../rules/dice";
-import { askModifier, goodOrBad, readCall } from "../../rules/dice/checks";
-import { rollForEach } from "../../rules/group-rolls";
+import { askModifier, goodOrBad } from "../../rules/dice/checks";
 import { part, sum, type Part } from "../../rules/parts";
-import { s } from "../../rules/schema";
 import { refuse, t, type Text } from "../../rules/text";
 import { usedOnce } from "./changes";
 import { checkTarget, nameOf } from "./character";
-import { abilityData, actorData, page, SAVES, type Check, type THIEF_SKILLS } from "./model";
+import { abilityData, actorData, page, type Check, type THIEF_SKILLS } from "./model";
 import { ownedItem } from "./owned";
-import { rollSave, saveAgainst } from "./save";
 
 /** By how much a d20 made an ability check, or null if it failed. A 20 always fails. */
 export function margin(die: number, score: number): number | null {
@@ -82,38 +79,5 @@ export async function thiefSkill(
     subtitle: t("adnd2e.check.fumblesFrom", { from: fumblesFrom(skill) }),
     verdict: result === "fumble" ? { text: t("adnd2e.fumble"), tone: "bad" } : verdictOf(result === "success"),
     rule: page("characters/thieving"),
-  };
-}
-
-interface SaveArgs {
-  against: string;
-  modifier: number;
-}
-
-function savedOrNot(saved: boolean): Verdict {
-  return goodOrBad(saved, t("adnd2e.save.made"), t("adnd2e.save.failed"));
-}
-
-/** One card for one creature's save, or for many. It asks which save when that is not given. */
-export async function saveCard(context: Context, creatures: readonly Creature[], args: SaveArgs): Promise<Card> {
-  const first = creatures[0] ?? refuse("refusal.noTarget");
-  const given = readCall(args.against, args.modifier);
-  const options = SAVES.map((value) => ({ value, label: nameOf(value) }));
-  const fields = {
-    against: s.pick(options, saveAgainst(given.words), { label: nameOf("saves") }),
-    modifier: s.modifier(given.modifier, { label: t("adnd2e.situational") }),
-  };
-  const asks = context.wantsOptions || !given.words;
-  const { against, modifier } = asks
-    ? await context.ask({ title: nameOf("saves"), fields })
-    : { against: given.words, modifier: given.modifier };
-  const request = { tags: [against], parts: sum([part(t("adnd2e.situational"), modifier)]).parts };
-  const roll = async (creature: Creature): Promise<Verdict> => savedOrNot(await rollSave(context, creature, request));
-  return {
-    title: t("adnd2e.save.title", { save: nameOf(saveAgainst(against)) }),
-    rule: page("characters/classes"),
-    ...(creatures.length > 1
-      ? await rollForEach(context.table, creatures, "adnd2e.named", roll)
-      : { verdict: await roll(first) }),
   };
 }

@@ -1,29 +1,25 @@
-import type { ActorContext, Context } from "../../../rules/action";
+import type { ActorContext } from "../../../rules/action";
 import { joinEntries, type Card } from "../../../rules/card";
 import { dealBlows, toneOfTally, weaponsFor } from "../../../rules/combat/blows";
-import { damage } from "../../../rules/combat/hit-points";
-import { equippedOf, itemsOf, type Creature, type Item } from "../../../rules/creature";
+import { equippedOf, type Creature, type Item } from "../../../rules/creature";
 import type { Verdict } from "../../../rules/dice";
 import { parseFormula } from "../../../rules/dice/formula";
 import { s, type Values } from "../../../rules/schema";
-import { step } from "../../../rules/table";
-import { targetsOrSelected } from "../../../rules/targets";
-import { refuse, t } from "../../../rules/text";
+import { t } from "../../../rules/text";
 import type { ATTACK_ARGS } from "../actions";
 import { nameOf } from "../character";
 import { MANNERS, MODIFIER, page, weaponData } from "../model";
-import { flipped } from "../numbers";
 import { ownedItem, remember } from "../owned";
 import { declare, fists, isAfar } from "./declare";
 import { lateDeclaration } from "./quickdraw";
 import { attacksInRound, extraArrows, quickdraw, rateOf } from "./rates";
-import { acText, againstStoneskin, strike, type Manner, type Strike } from "./strike";
+import { strike, type Manner, type Strike } from "./strike";
 
 type Args = Values<typeof ATTACK_ARGS>;
 
-const MANNER_OPTIONS = MANNERS.map((value) => ({ value, label: t(`adnd2e.choice.manner.${value}`) }));
+export const MANNER_OPTIONS = MANNERS.map((value) => ({ value, label: t(`adnd2e.choice.manner.${value}`) }));
 
-function weaponFor({ actor, host }: ActorContext, given: string): Item<"weapon"> {
+export function weaponFor({ actor, host }: ActorContext, given: string): Item<"weapon"> {
   if (given && given !== "pummel") return ownedItem(actor, "weapon", given);
   const first = equippedOf(actor, "weapon")[0];
   return (!given && first) || fists(actor, host.localize(t("adnd2e.attack.pummel")));
@@ -106,40 +102,4 @@ export async function attackRound(context: ActorContext, args: Args): Promise<Ca
       unspent > 0 ? { lines: [{ text: t("adnd2e.attack.unspent", { unspent }) }] } : null,
     ]),
   };
-}
-
-/** A 1 fails and may be a fumble. Whether any other roll stops the blow is for the GM to judge. */
-export async function block(context: ActorContext, given: string): Promise<Card> {
-  const { actor, dice, table } = context;
-  const weapon = weaponFor(
-    context,
-    given || (itemsOf(actor, "weapon").find((each) => each.system.equipped && !isAfar(actor, each))?.id ?? "pummel"),
-  );
-  const attack = declare(table, actor, weapon, null);
-  const title = t("adnd2e.attack.block");
-  const card = { title, subtitle: weapon.name, img: weapon.img, rule: page("combat/attacks") };
-  const { natural, total } = await dice.roll("1d20", { label: title, parts: attack.hit });
-  if (natural > 1)
-    return { ...card, lines: [{ text: t("adnd2e.attack.blockReaches", { reached: acText(flipped(total)) }) }] };
-  const fumbling = { ...attack, lines: [] };
-  const fumbled = await step(table, "fumble")?.(context, fumbling);
-  const text = fumbled ? t("adnd2e.fumble") : t("adnd2e.check.failure");
-  return { ...card, verdict: { text, tone: "bad" }, lines: fumbling.lines };
-}
-
-/** Damage that needs no attack roll, such as from a falling wall, and what stoneskins make of it. */
-export async function crush(context: Context, args: { formula: string; manner: Manner }): Promise<Card> {
-  const victims = targetsOrSelected(context);
-  if (victims.length === 0) refuse("refusal.noTarget");
-  const fields = {
-    formula: s.formula("1d6", { label: nameOf("damage") }),
-    manner: s.pick(MANNER_OPTIONS, args.manner, { label: nameOf("manner") }),
-  };
-  const { formula, manner } = args.formula ? args : await context.ask({ title: t("adnd2e.attack.crush"), fields });
-  const amount = Math.max(0, (await context.dice.roll(formula, { label: nameOf("damage") })).total);
-  const entries = victims.flatMap((victim) => {
-    const skin = againstStoneskin(victim, manner);
-    return skin.stopped ? [skin] : [skin, { changes: [damage.on(victim, { amount })] }];
-  });
-  return { title: t(`adnd2e.choice.manner.${manner}`), rule: page("magic/spells"), ...joinEntries(entries) };
 }

@@ -1,0 +1,27 @@
+import type { Context } from "../../../rules/action";
+import { joinEntries, type Card } from "../../../rules/card";
+import { damage } from "../../../rules/combat/hit-points";
+import { s } from "../../../rules/schema";
+import { targetsOrSelected } from "../../../rules/targets";
+import { refuse, t } from "../../../rules/text";
+import { nameOf } from "../character";
+import { page } from "../model";
+import { MANNER_OPTIONS } from "./round";
+import { againstStoneskin, type Manner } from "./strike";
+
+/** Damage that needs no attack roll, such as from a falling wall, and what stoneskins make of it. */
+export async function crush(context: Context, args: { formula: string; manner: Manner }): Promise<Card> {
+  const victims = targetsOrSelected(context);
+  if (victims.length === 0) refuse("refusal.noTarget");
+  const fields = {
+    formula: s.formula("1d6", { label: nameOf("damage") }),
+    manner: s.pick(MANNER_OPTIONS, args.manner, { label: nameOf("manner") }),
+  };
+  const { formula, manner } = args.formula ? args : await context.ask({ title: t("adnd2e.attack.crush"), fields });
+  const amount = Math.max(0, (await context.dice.roll(formula, { label: nameOf("damage") })).total);
+  const entries = victims.flatMap((victim) => {
+    const skin = againstStoneskin(victim, manner);
+    return skin.stopped ? [skin] : [skin, { changes: [damage.on(victim, { amount })] }];
+  });
+  return { title: t(`adnd2e.choice.manner.${manner}`), rule: page("magic/spells"), ...joinEntries(entries) };
+}
