@@ -2,6 +2,7 @@ import type { ActorContext, Context, Host, NewItem } from "../../rules/action";
 import type { Card } from "../../rules/card";
 import { itemsOf, type Item } from "../../rules/creature";
 import { optionsByUuid } from "../../rules/pick-item";
+import { askForMonster, createMonster } from "../../rules/quick-monster";
 import { s } from "../../rules/schema";
 import { refuse, t } from "../../rules/text";
 import { AGILITY, FIGHTING } from "./abilities";
@@ -51,19 +52,12 @@ export async function improvise(context: Context): Promise<void> {
   const armors = (await host.items("armor")).filter(({ system }) => !system.shield);
   const usual = weapons.find(({ system }) => system.identifier === "sword")?.uuid;
   const none = { value: "", label: t("blackbox.create.noArmor") };
-  const answer = await context.ask({
-    title: t("bestiary.improvise"),
-    confirm: t("bestiary.create"),
-    fields: {
-      name: s.text("", { label: t("bestiary.monsterName") }),
-      weapon: s.pick(optionsByUuid(weapons), usual, { label: t("blackbox.create.weapon") }),
-      rank: { ...rankField("average"), label: t("blackbox.create.rank") },
-      armor: s.pick([none, ...optionsByUuid(armors)], "", { label: t("blackbox.list.armor") }),
-    },
+  const answer = await askForMonster(context, "", {
+    weapon: s.pick(optionsByUuid(weapons), usual, { label: t("blackbox.create.weapon") }),
+    rank: { ...rankField("average"), label: t("blackbox.create.rank") },
+    armor: s.pick([none, ...optionsByUuid(armors)], "", { label: t("blackbox.list.armor") }),
   });
   const weapon = weapons.find(({ uuid }) => uuid === answer.weapon) ?? refuse("blackbox.refusal.nothingLeft");
   const items = [...(await armed(host, weapon, answer.rank)), ...(answer.armor ? [{ from: answer.armor }] : [])];
-  const name = answer.name.trim() || host.localize(t("core.newMonster"));
-  const [created] = await host.createActors([{ type: "monster", name, items }]);
-  if (created) await host.openSheet(created.uuid);
+  await createMonster(host, { name: answer.name, items });
 }

@@ -1,6 +1,7 @@
 import type { Context } from "../../rules/action";
 import { SIZES } from "../../rules/creature";
 import { icon } from "../../rules/ids";
+import { askForMonster, createMonster } from "../../rules/quick-monster";
 import { s, type Values } from "../../rules/schema";
 import { t } from "../../rules/text";
 import type { SKETCH } from "./actions";
@@ -17,16 +18,11 @@ export async function improvise(context: Context, given: Values<typeof SKETCH>):
   const { name, hitDice, ac, damage, size } =
     given.name && given.hitDice !== null && given.ac !== null
       ? { ...given, hitDice: given.hitDice, ac: given.ac }
-      : await context.ask({
-          title: t("bestiary.improvise"),
-          confirm: t("bestiary.create"),
-          fields: {
-            name: s.text(given.name, { label: t("bestiary.monsterName") }),
-            hitDice: s.int(given.hitDice ?? 1, { min: 1, max: 99, label: t("kim.hitDice") }),
-            ac: s.int(given.ac ?? 13, { min: 0, max: 60, label: t("kim.field.ac") }),
-            damage: s.formula(given.damage, { label: t("attack.damage") }),
-            size: s.choice(SIZES, given.size),
-          },
+      : await askForMonster(context, given.name, {
+          hitDice: s.int(given.hitDice ?? 1, { min: 1, max: 99, label: t("kim.hitDice") }),
+          ac: s.int(given.ac ?? 13, { min: 0, max: 60, label: t("kim.field.ac") }),
+          damage: s.formula(given.damage, { label: t("attack.damage") }),
+          size: s.choice(SIZES, given.size),
         });
   const hp = Math.floor(4.5 * hitDice);
   const kim = {
@@ -35,13 +31,9 @@ export async function improvise(context: Context, given: Values<typeof SKETCH>):
     award: usualAward(hitDice),
   };
   const attack = { games: ["kim"], damage, tags: ["natural"] };
-  const [created] = await host.createActors([
-    {
-      type: "monster",
-      name: name.trim() || host.localize(t("core.newMonster")),
-      system: { level: hitDice, hp: { value: hp, max: hp }, size, kim },
-      items: [{ type: "weapon", name: host.localize(t("kim.plainAttack")), img: icon("claws"), system: attack }],
-    },
-  ]);
-  if (created) await host.openSheet(created.uuid);
+  await createMonster(host, {
+    name,
+    system: { level: hitDice, hp: { value: hp, max: hp }, size, kim },
+    items: [{ type: "weapon", name: host.localize(t("kim.plainAttack")), img: icon("claws"), system: attack }],
+  });
 }

@@ -1,5 +1,6 @@
 import type { Context } from "../../../action";
 import { SIZES, type Size } from "../../../creature";
+import { askForMonster, createMonster } from "../../../quick-monster";
 import { s } from "../../../schema";
 import { refuse, t } from "../../../text";
 import { actorOf, PLAIN_ATTACK } from "./actor";
@@ -26,16 +27,11 @@ export async function improvise(context: Context, given: Sketch): Promise<void> 
   const { name, hitDice, ac, damage, size } =
     given.name && given.hitDice && given.ac !== null
       ? { ...given, ac: given.ac }
-      : await context.ask({
-          title: t("bestiary.improvise"),
-          confirm: t("bestiary.create"),
-          fields: {
-            name: s.text(given.name, { label: t("bestiary.monsterName") }),
-            hitDice: s.text(given.hitDice || "1", { label: t("bestiary.field.hd"), hint: t("bestiary.hitDiceHint") }),
-            ac: s.int(given.ac ?? initial, { min, max, label, hint }),
-            damage: s.formula(given.damage, { label: t("attack.damage") }),
-            size: s.choice(SIZES, given.size, { hidden: !style.sized }),
-          },
+      : await askForMonster(context, given.name, {
+          hitDice: s.text(given.hitDice || "1", { label: t("bestiary.field.hd"), hint: t("bestiary.hitDiceHint") }),
+          ac: s.int(given.ac ?? initial, { min, max, label, hint }),
+          damage: s.formula(given.damage, { label: t("attack.damage") }),
+          size: s.choice(SIZES, given.size, { hidden: !style.sized }),
         });
   if (ac < min || ac > max) refuse("refusal.wholeNumber", { field: label, min, max });
   const desk: Desk = { game: style.game, guesses: [], warnings: [], faults: [], unread: [] };
@@ -51,6 +47,5 @@ export async function improvise(context: Context, given: Sketch): Promise<void> 
     attacks: [{ ...PLAIN_ATTACK, damage }],
   };
   const actor = actorOf(monster, (text) => host.localize(text));
-  const [created] = await host.createActors([style.finish(actor, monster)]);
-  if (created) await host.openSheet(created.uuid);
+  await createMonster(host, style.finish(actor, monster));
 }
