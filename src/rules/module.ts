@@ -1,4 +1,4 @@
-import type { Style } from "../statblock/style";
+import type { Style } from "./modules/bestiary/new-monsters/style";
 import type { Action, ActorContext, Context } from "./action";
 import type { Button, Card, Entry, Line } from "./card";
 import type { Change, ChangeType, Draft } from "./change";

@@ -3,7 +3,7 @@ import type { Card, Line } from "../../../card";
 import { refuse, Refusal, t, type Text } from "../../../text";
 import { actorOf, PLAIN_ATTACK } from "./actor";
 import { readStatBlocks } from "../../../../statblock/read";
-import { styleOf, type Style } from "../../../../statblock/style";
+import { styleOf, type Style } from "./style";
 import type { Block, Game, Monster, Reading } from "../../../../statblock/types";
 
 const MOST_BLOCKS = 200;

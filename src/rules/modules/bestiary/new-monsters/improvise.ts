@@ -7,7 +7,7 @@ import { actorOf, PLAIN_ATTACK } from "./actor";
 import { cleanLines } from "../../../../statblock/clean";
 import { readHitDice } from "../../../../statblock/hit-dice";
 import { guessKinds } from "../../../../statblock/prose";
-import { styleOf } from "../../../../statblock/style";
+import { styleOf } from "./style";
 import type { Desk } from "../../../../statblock/types";
 
 interface Sketch {

@@ -4,7 +4,7 @@ import { t } from "../../../text";
 import type { Window } from "../../../view";
 import { plainName } from "./actor";
 import { readPaste, wholeMonster, type Paste } from "./import";
-import { styleOf, type Style } from "../../../../statblock/style";
+import { styleOf, type Style } from "./style";
 import { GAMES, type Block, type Reading } from "../../../../statblock/types";
 
 let last: { paste: Paste; ruleset: Table["ruleset"]; reading: Reading } | undefined;

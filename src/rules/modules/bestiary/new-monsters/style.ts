@@ -1,9 +1,9 @@
-import type { NewActor } from "../rules/action";
-import { experience, hitBonus, saveTarget } from "../rules/modules/bestiary/figures";
-import { hitDiceText } from "../rules/modules/bestiary/hit-dice";
-import { isUnused, type Table } from "../rules/table";
-import { signed, t, type Phrase, type Text } from "../rules/text";
-import type { Game, Monster, Remarks, Sketched } from "./types";
+import type { NewActor } from "../../../action";
+import { experience, hitBonus, saveTarget } from "../figures";
+import { hitDiceText } from "../hit-dice";
+import { isUnused, type Table } from "../../../table";
+import { signed, t, type Phrase, type Text } from "../../../text";
+import type { Game, Monster, Remarks, Sketched } from "../../../../statblock/types";
 
 export interface Figure {
   label: Text;
