@@ -1,8 +1,9 @@
 import type { Creature, Item } from "../creature";
+import { parseFormula, writeFormula } from "../dice/formula";
 import { routine } from "../modules/bestiary/sections";
 import { sum, type Sum } from "../parts";
 import type { Table } from "../table";
-import type { Text } from "../text";
+import { signed, type Text } from "../text";
 import type { SheetView } from "../view";
 import { chanceToHit, type Attack } from "./attack";
 
@@ -41,4 +42,12 @@ export function attackRow(
     odds: target && ac !== null ? { chance: chanceToHit(table, attack, ac), name: target.name } : null,
   };
   return { attack, row };
+}
+
+/** The dice, then every plain number as one: a strong arm makes a dagger's 1d6-1 into 1d6. Bad dice are refused. */
+export function damageText(formulas: readonly string[], bonus: number): string {
+  const terms = formulas.flatMap(parseFormula);
+  const flat = terms.reduce((all, { count, times }) => (count === 0 ? all + times : all), bonus);
+  const dice = writeFormula(terms.filter(({ count }) => count > 0)).replaceAll(" ", "");
+  return dice ? dice + (flat ? signed(flat) : "") : String(Math.max(1, flat));
 }

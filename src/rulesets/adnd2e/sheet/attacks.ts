@@ -1,13 +1,13 @@
 import { chanceOfCritical } from "../../../house-rules/criticals";
 import { chanceToHit } from "../../../rules/combat/attack";
+import { damageText } from "../../../rules/combat/attack-row";
 import { routinesOf } from "../../../rules/combat/blows";
 import { type Creature, equippedOf, type Item, itemsOf } from "../../../rules/creature";
-import { parseFormula, writeFormula } from "../../../rules/dice/formula";
 import { routine } from "../../../rules/modules/bestiary/sections";
 import { countingDown, part, sum, totalOf } from "../../../rules/parts";
 import { sectionControls } from "../../../rules/schema/form";
 import { uses, type Table } from "../../../rules/table";
-import { Refusal, signed, t } from "../../../rules/text";
+import { Refusal, t } from "../../../rules/text";
 import type { SheetView } from "../../../rules/view";
 import { armorAgainst, damageDice, declare, fists, isAfar, knockdownDie } from "../attack/declare";
 import { declaredArrows } from "../attack/quickdraw";
@@ -27,14 +27,10 @@ function knownTarget({ actor, table }: SheetView): Creature | null {
 }
 
 /** Dice and bonus as one formula. Dice that cannot be read are shown as they were typed. */
-function damageText(actor: Creature, weapon: Item<"weapon">, large: boolean, bonus: number): string {
+function damageOf(actor: Creature, weapon: Item<"weapon">, large: boolean, bonus: number): string {
   try {
     const formula = damageDice(actor, weapon, large);
-    if (!formula) return "";
-    const terms = parseFormula(formula);
-    const flat = terms.reduce((all, { count, times }) => (count === 0 ? all + times : all), bonus);
-    const dice = terms.filter(({ count }) => count > 0);
-    return dice.length > 0 ? writeFormula(dice).replaceAll(" ", "") + (flat ? signed(flat) : "") : String(flat);
+    return formula && damageText([formula], bonus);
   } catch (error) {
     if (error instanceof Refusal) return weapon.system.damage;
     throw error;
@@ -58,7 +54,7 @@ function weaponRow(view: SheetView, weapon: Item<"weapon">): object {
     name: weapon.name || t("adnd2e.attack.pummel"),
     thac0,
     thac0Text: acText(thac0.total),
-    damage: [...new Set([false, true].map((large) => damageText(actor, weapon, large, damage.total)))].join(" / "),
+    damage: [...new Set([false, true].map((large) => damageOf(actor, weapon, large, damage.total)))].join(" / "),
     damageParts: damage.parts.length > 0 && damage,
     notes: [
       ...(rank ? [rankName(rank)] : []),

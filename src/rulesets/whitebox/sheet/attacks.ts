@@ -1,11 +1,10 @@
 import type { Attack } from "../../../rules/combat/attack";
-import { attackRow } from "../../../rules/combat/attack-row";
+import { attackRow, damageText } from "../../../rules/combat/attack-row";
 import { routinesOf } from "../../../rules/combat/blows";
 import type { Item } from "../../../rules/creature";
-import { parseFormula, writeFormula } from "../../../rules/dice/formula";
 import { routine } from "../../../rules/modules/bestiary";
 import { sum, totalOf } from "../../../rules/parts";
-import { signed, t, type Text } from "../../../rules/text";
+import { t, type Text } from "../../../rules/text";
 import type { SheetView } from "../../../rules/view";
 import { armorAgainst, bareAttack, declare, quiversOf } from "../attack/declare";
 import { hasFeature } from "../character";
@@ -23,14 +22,10 @@ function notesOn(weapon: Item<"weapon">, { actor, table }: SheetView): Text[] {
   ].flatMap((note) => note || []);
 }
 
-/** The dice, then every plain number as one: a strong arm makes a dagger's 1d6-1 into 1d6. */
-function damageText({ formula, extraDice, damage }: Attack): string {
+function damageOf({ formula, extraDice, damage }: Attack): string {
   if (!formula.trim()) return "–";
   try {
-    const terms = [formula, ...extraDice.map((extra) => extra.formula)].flatMap(parseFormula);
-    const flat = terms.reduce((all, { count, times }) => (count === 0 ? all + times : all), totalOf(damage));
-    const dice = writeFormula(terms.filter(({ count }) => count > 0)).replaceAll(" ", "");
-    return dice ? dice + (flat ? signed(flat) : "") : String(Math.max(1, flat));
+    return damageText([formula, ...extraDice.map((extra) => extra.formula)], totalOf(damage));
   } catch {
     return formula; // The attack itself says what is wrong with it.
   }
@@ -41,7 +36,7 @@ function rowOf(weapon: Item<"weapon">, view: SheetView): object {
   const damage = sum(attack.damage);
   return {
     ...row,
-    damage: damageText(attack),
+    damage: damageOf(attack),
     damageParts: damage.parts.length > 0 ? damage : null,
     notes: notesOn(weapon, view),
   };
