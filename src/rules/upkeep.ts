@@ -1,5 +1,5 @@
 import type { ActorContext, Context } from "./action";
-import { type Entry, isEmpty, joinEntries } from "./card";
+import { joinEntries, type Entry, type Line } from "./card";
 import type { Creature } from "./creature";
 import type { Moment } from "./module";
 
@@ -23,6 +23,11 @@ export function actingAs(context: Context, actor: Creature): ActorContext {
   };
 }
 
+/** A creature's lines in a summary, headed by its name if there are any. */
+export function underName({ name }: Creature, lines: readonly Line[]): Line[] {
+  return lines.length > 0 ? [{ text: name, heading: true }, ...lines] : [];
+}
+
 /** One summary of a moment for several creatures, each under its name. */
 export async function upkeepOfAll(
   context: Context,
@@ -32,8 +37,7 @@ export async function upkeepOfAll(
   const entries: Entry[] = [];
   for (const creature of creatures) {
     const entry = await upkeepOf(actingAs(context, creature), moment);
-    if (entry.lines.length > 0) entry.lines.unshift({ text: creature.name, heading: true });
-    if (!isEmpty(entry)) entries.push(entry);
+    entries.push({ ...entry, lines: underName(creature, entry.lines) });
   }
   return joinEntries(entries);
 }

@@ -1,6 +1,6 @@
 import type { Context } from "../../action";
-import { joinEntries, type Card, type Entry, type Line } from "../../card";
-import { actingAs } from "../../upkeep";
+import { joinEntries, type Card, type Entry } from "../../card";
+import { actingAs, underName } from "../../upkeep";
 import { roster } from "./data";
 
 /** Time passes for monsters and NPCs too. It goes on the party's card, so that one Undo covers both, but only the GM reads it. */
@@ -12,8 +12,7 @@ export function withOffstage(context: Context, moment: "dungeonTurn" | "rest", c
     const keepers = module.offstage && module.actor ? table.keeping(module.actor) : [];
     for (const creature of keepers.filter(({ uuid }) => !party.has(uuid))) {
       const { lines, changes } = joinEntries([module.offstage?.(actingAs(context, creature), moment)]);
-      const named: Line[] = lines.length > 0 ? [{ text: creature.name, heading: true }, ...lines] : [];
-      entries.push({ lines: named.map((line) => ({ ...line, only: "gm" })), changes });
+      entries.push({ lines: underName(creature, lines).map((line) => ({ ...line, only: "gm" })), changes });
     }
   }
   const others = joinEntries(entries);

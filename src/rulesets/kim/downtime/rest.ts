@@ -5,6 +5,7 @@ import { itemsOf, type Creature } from "../../../rules/creature";
 import { presentMembers, restTaken } from "../../../rules/modules/party/data";
 import type { Table } from "../../../rules/table";
 import { t } from "../../../rules/text";
+import { underName } from "../../../rules/upkeep";
 import { gainPoints, recovered } from "../changes";
 import { kimActor, kimSettings, kimSpell } from "../model";
 import { ABILITIES } from "../rules/abilities";
@@ -54,7 +55,7 @@ export function recover({ table, actor }: ActorContext, { rest }: { rest: Rest }
 export function recoverParty({ table }: Context, { rest }: { rest: Rest }): Card {
   const entries = presentMembers(table).map((member) => {
     const { lines = [], changes } = restOf(table, member, rest);
-    return { lines: lines.length > 0 ? [{ text: member.name, heading: true }, ...lines] : [], changes };
+    return { lines: underName(member, lines), changes };
   });
   return restCard(rest, joinEntries(entries));
 }
