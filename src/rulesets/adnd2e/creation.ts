@@ -1,7 +1,7 @@
 import type { ActorContext } from "../../rules/action";
 import type { Card } from "../../rules/card";
 import { itemsOf } from "../../rules/creature";
-import { rollInOrder } from "../../rules/dice/in-order";
+import { anyOf, rollInOrder } from "../../rules/dice/new-character";
 import { prepareHitPoints } from "../../rules/game";
 import { optionsByUuid } from "../../rules/pick-item";
 import { copy, s } from "../../rules/schema";
@@ -16,7 +16,7 @@ export async function createCharacter(context: ActorContext, atRandom: boolean):
   const [ancestries, callings] = [await host.items("ancestry"), await host.items("class")];
   const another = [{ value: "", label: t("adnd2e.create.none") }, ...optionsByUuid(callings)];
   const title = t("adnd2e.create.title");
-  const any = (items: readonly { uuid: string }[]): string => items[dice.pick(items.length)]?.uuid ?? "";
+  const any = (items: readonly { uuid: string }[]): string => anyOf(dice, items)?.uuid ?? "";
   const { ancestry, first, second, third, rolls } = atRandom
     ? { ancestry: any(ancestries), first: any(callings), second: "", third: "", rolls: true }
     : await context.ask({

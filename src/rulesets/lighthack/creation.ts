@@ -1,7 +1,7 @@
 import type { ActorContext, Context, NewItem } from "../../rules/action";
 import type { Card } from "../../rules/card";
 import { isCarried, type Creature } from "../../rules/creature";
-import { rollInOrder } from "../../rules/dice/in-order";
+import { rollInOrder } from "../../rules/dice/new-character";
 import { rollOnTable } from "../../rules/dice/roll-table";
 import { countsIn } from "../../rules/game";
 import { icon, packUuid } from "../../rules/ids";

@@ -1,6 +1,7 @@
 import type { ActorContext } from "../../../rules/action";
 import type { Card, Line } from "../../../rules/card";
 import type { Item } from "../../../rules/creature";
+import { anyOf } from "../../../rules/dice/new-character";
 import { optionsByUuid, replaceItem } from "../../../rules/pick-item";
 import { s, type Values } from "../../../rules/schema";
 import { refuse, t } from "../../../rules/text";
@@ -49,8 +50,7 @@ export async function rollUp(context: ActorContext, args: { race: string; class:
     class: s.pick(options(classes), undefined, { label: t("kim.class") }),
   };
   const chosen = args.race && args.class ? args : await context.ask({ title: t("kim.build.title"), fields });
-  const keyOf = (key: string, items: Item[]): string =>
-    key === "random" ? (items[dice.pick(items.length)]?.uuid ?? key) : key;
+  const keyOf = (key: string, items: Item[]): string => (key === "random" ? (anyOf(dice, items)?.uuid ?? key) : key);
   const race = await find(context, races, keyOf(chosen.race, races), "ancestry");
   const calling = await find(context, classes, keyOf(chosen.class, classes), "class");
 

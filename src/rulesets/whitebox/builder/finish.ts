@@ -3,7 +3,7 @@ import type { ActorContext, Library } from "../../../rules/action";
 import { isEmpty } from "../../../rules/card";
 import { hitPointBonus } from "../../../rules/combat/hit-points";
 import { isCarried, type CarriedType, type Item } from "../../../rules/creature";
-import type { Dice } from "../../../rules/dice";
+import { anyOf } from "../../../rules/dice/new-character";
 import { questState } from "../../../rules/modules/party/data";
 import { initial } from "../../../rules/schema";
 import { afresh, uses } from "../../../rules/table";
@@ -18,10 +18,6 @@ import { draftOf, rollMissingScores } from "./steps";
 
 /** A class left to chance is one whose prime score is at least this, if there is such a class. */
 const FIT = 9;
-
-function anyOf<T>(dice: Dice, among: readonly T[]): T | undefined {
-  return among.length > 1 ? among[dice.pick(among.length)] : among[0];
-}
 
 function chooseOrigins(
   { dice, table }: ActorContext,

@@ -1,7 +1,7 @@
 import type { ActorContext, Context } from "../../../rules/action";
 import type { Card } from "../../../rules/card";
 import type { Dice } from "../../../rules/dice";
-import { rollInOrder } from "../../../rules/dice/in-order";
+import { rollInOrder } from "../../../rules/dice/new-character";
 import { complete } from "../../../rules/schema";
 import { refuse, t } from "../../../rules/text";
 import { classOf } from "../character";

@@ -1,3 +1,4 @@
+/** What every game leaves to chance in a new character. */
 import type { Text } from "../text";
 import type { Dice } from ".";
 
@@ -13,4 +14,8 @@ export async function rollInOrder<Score extends string>(
     scores[score] = given[score] ?? (await dice.roll("3d6", { label: labelOf(score), final: true })).total;
   }
   return scores;
+}
+
+export function anyOf<T>(dice: Dice, among: readonly T[]): T | undefined {
+  return among.length > 1 ? among[dice.pick(among.length)] : among[0];
 }
