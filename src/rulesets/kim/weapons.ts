@@ -115,6 +115,11 @@ export function openings(
   };
 }
 
+export function intoMelee(table: Table, shooter: Creature, target: Creature | null): Part {
+  const hindered = target && isInMelee(table, target) && !hasFeat(shooter, "precise-shot");
+  return part(t("kim.part.intoMelee"), hindered ? -4 : 0);
+}
+
 export function weaponAttack(
   table: Table,
   attacker: Creature,
@@ -128,7 +133,6 @@ export function weaponAttack(
   const thrown = ranged && (Boolean(manner.thrown) || weapon.system.tags.includes("thrown"));
   const { str, dex } = modsOf(attacker);
   const finesse = light && dex > str && hasFeat(attacker, "weapon-finesse");
-  const intoMelee = ranged && !thrown && target && isInMelee(table, target) && !hasFeat(attacker, "precise-shot");
   const open = openings(table, attacker, target, ranged);
   const flags = {
     missile: ranged,
@@ -145,7 +149,7 @@ export function weaponAttack(
     part(t("kim.part.magic"), weapon.system.magic),
     part(t("kim.part.unskilled"), isProficient(attacker, weapon) ? 0 : UNSKILLED),
     part(t("kim.attack.charge"), manner.charge ? 2 : 0),
-    part(t("kim.part.intoMelee"), intoMelee ? -4 : 0),
+    ...(ranged && !thrown ? [intoMelee(table, attacker, target)] : []),
     part(t("kim.attack.subdue"), manner.subdue && !subdues ? -4 : 0),
     part(t("kim.condition.prone"), !ranged && suffers(attacker, "prone") ? -4 : 0),
     ...(ranged ? [rangePart(weapon, distance)] : []),

@@ -3,7 +3,7 @@ import type { Card, Line } from "../../../rules/card";
 import { vitality } from "../../../rules/combat/hit-points";
 import { itemsOf, type Creature, type Item } from "../../../rules/creature";
 import { s, type Field, type Values } from "../../../rules/schema";
-import { fighterOf } from "../../../rules/table";
+import { afresh, fighterOf } from "../../../rules/table";
 import { onceEach } from "../../../rules/targets";
 import { refuse, t, type Text } from "../../../rules/text";
 import type { ATTACK } from "../actions";
@@ -20,11 +20,6 @@ import { beginStrike } from "./strike";
 
 type Args = Values<typeof ATTACK>;
 type Weapon = Item<"weapon">;
-
-/** The context with its actor as it is now, after a card that has changed it. */
-function afresh(context: ActorContext): ActorContext {
-  return { ...context, actor: context.table.creature(context.actor.uuid) ?? context.actor };
-}
 
 function needWeapon({ actor }: ActorContext, { item, opportunity, coup }: Partial<Args>): Weapon {
   return (
@@ -91,7 +86,8 @@ async function strike(
   args: Args,
   notes: Line[],
 ): Promise<Card> {
-  const { table, actor, host } = afresh(context);
+  const { table, host } = context;
+  const actor = afresh(table, context.actor);
   const target = at && table.creature(at.uuid);
   const attack = weaponAttack(table, actor, target, weapon, args);
   attack.lines.push(...notes);

@@ -12,14 +12,13 @@ import type { CASTER_CHECK } from "../actions";
 import { stabilised, useSpell } from "../changes";
 import { addEffect } from "../line/changes";
 import type { Effect } from "../line/model";
-import { isInMelee } from "../line/places";
 import { kimActor, kimSpell, kimWeapon } from "../model";
 import type { Save } from "../rules/abilities";
 import { castingsLeft, sharedSlots } from "../slots";
 import { casterBonus, saveAllowed, spellDc, spellDice, type Spell } from "../spells";
 import { abilityPart, basePart, eclOf, page, saveOf, situationPart, sizePart } from "../stats";
-import { hasFeat, isImmune } from "../traits";
-import { openings } from "../weapons";
+import { isImmune } from "../traits";
+import { intoMelee, openings } from "../weapons";
 import { advance, SUCCESS, verdictOf, warCard } from "./stakes";
 import { beginStrike } from "./strike";
 import { bareDc, isWon, naturally, rollSide, standings, wasFought, type Heading, type War } from "./war";
@@ -70,12 +69,11 @@ function touch(context: Context, casting: Casting, target: Creature | null, note
   const system = { ...core, kim: initial(kimWeapon.shape) };
   const weapon: Item<"weapon"> = { id: "", uuid: "", type: "weapon", name: casting.name, img: casting.img, system };
   const open = openings(table, caster, target, ranged);
-  const intoMelee = ranged && target && isInMelee(table, target) && !hasFeat(caster, "precise-shot");
   const hit = [
     basePart(caster, "bmb"),
     abilityPart(caster, ranged ? "dex" : "str"),
     sizePart(caster),
-    part(t("kim.part.intoMelee"), intoMelee ? -4 : 0),
+    ...(ranged ? [intoMelee(table, caster, target)] : []),
     ...open.hit,
     situationPart(caster),
   ];

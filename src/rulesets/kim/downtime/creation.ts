@@ -4,12 +4,13 @@ import type { Item } from "../../../rules/creature";
 import { anyOf } from "../../../rules/dice/new-character";
 import { optionsByUuid, replaceItem } from "../../../rules/pick-item";
 import { s, type Values } from "../../../rules/schema";
+import { afresh } from "../../../rules/table";
 import { refuse, t } from "../../../rules/text";
 import type { LEARN } from "../actions";
 import { kimAbility, kimClass } from "../model";
 import { ABILITIES } from "../rules/abilities";
 import { classLevels } from "../stats";
-import { find, levelUp, now, sameAs } from "./levels";
+import { findListed, levelUp, sameAs } from "./levels";
 
 /** A creature has one race, so a new one takes the place of the old. */
 export async function takeRace(context: ActorContext, { item: key }: { item: string }): Promise<void> {
@@ -17,7 +18,7 @@ export async function takeRace(context: ActorContext, { item: key }: { item: str
   const options = optionsByUuid(races);
   const fields = { uuid: s.pick(options, undefined, { label: t("kim.race") }) };
   const chosen = key || (await context.ask({ title: t("kim.race"), fields })).uuid;
-  const race = await find(context, races, chosen, "ancestry");
+  const race = await findListed(context, races, chosen, "ancestry");
   await replaceItem(context, race);
 }
 
@@ -33,7 +34,7 @@ export async function learn(context: ActorContext, { kind, item: key }: Values<t
   const options = optionsByUuid(fresh);
   const chosen =
     key || (await context.ask({ title, fields: { uuid: s.pick(options, undefined, { label: title }) } })).uuid;
-  await host.addItems(actor, [{ from: (await find(context, fresh, chosen, type)).uuid }]);
+  await host.addItems(actor, [{ from: (await findListed(context, fresh, chosen, type)).uuid }]);
 }
 
 /** A first-level character in one step: 4d6 less the lowest for each score, the best where the class wants it. */
@@ -51,8 +52,8 @@ export async function rollUp(context: ActorContext, args: { race: string; class:
   };
   const chosen = args.race && args.class ? args : await context.ask({ title: t("kim.build.title"), fields });
   const keyOf = (key: string, items: Item[]): string => (key === "random" ? (anyOf(dice, items)?.uuid ?? key) : key);
-  const race = await find(context, races, keyOf(chosen.race, races), "ancestry");
-  const calling = await find(context, classes, keyOf(chosen.class, classes), "class");
+  const race = await findListed(context, races, keyOf(chosen.race, races), "ancestry");
+  const calling = await findListed(context, classes, keyOf(chosen.class, classes), "class");
 
   const totals: number[] = [];
   while (totals.length < ABILITIES.length)
@@ -66,5 +67,5 @@ export async function rollUp(context: ActorContext, args: { race: string; class:
     actor,
     kit.map((from) => ({ from })),
   );
-  return levelUp({ ...context, actor: now(context) }, { item: calling.uuid });
+  return levelUp({ ...context, actor: afresh(context.table, context.actor) }, { item: calling.uuid });
 }

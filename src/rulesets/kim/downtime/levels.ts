@@ -4,6 +4,7 @@ import type { Change } from "../../../rules/change";
 import { itemsOf, type Creature, type Item } from "../../../rules/creature";
 import { optionsByUuid } from "../../../rules/pick-item";
 import { copy, s } from "../../../rules/schema";
+import { afresh } from "../../../rules/table";
 import { refuse, signed, t } from "../../../rules/text";
 import { gainPoints, keepSpells, newLevel } from "../changes";
 import { kimActor, kimClass, kimRace, kimSettings } from "../model";
@@ -22,12 +23,8 @@ export function sameAs(wanted: Item): (item: Item) => boolean {
   return (item) => (identifier ? item.system.identifier === identifier : item.name === wanted.name);
 }
 
-export function now({ table, actor }: ActorContext): Creature {
-  return table.creature(actor.uuid) ?? refuse("kim.refusal.gone");
-}
-
 /** One of some items, by its id, UUID or identifier. */
-export async function find<T extends Item>(
+export async function findListed<T extends Item>(
   { host }: ActorContext,
   items: T[],
   key: string,
@@ -42,15 +39,15 @@ async function chooseClass(context: ActorContext, key: string): Promise<Class> {
   const owned = itemsOf(context.actor, "class");
   const others = (await context.host.items("class")).filter((item) => !owned.some(sameAs(item)));
   const all = [...owned, ...others];
-  if (key) return find(context, all, key, "class");
+  if (key) return findListed(context, all, key, "class");
   const options = optionsByUuid(all);
   const fields = { uuid: s.pick(options, undefined, { label: t("kim.class") }) };
-  return find(context, all, (await context.ask({ title: t("kim.level.up"), fields })).uuid, "class");
+  return findListed(context, all, (await context.ask({ title: t("kim.level.up"), fields })).uuid, "class");
 }
 
 /** A new class joins the sheet with no levels, so that the card which gives the first can take it back. */
 async function owning(context: ActorContext, wanted: Class): Promise<Class> {
-  const owned = (): Class | undefined => itemsOf(now(context), "class").find(sameAs(wanted));
+  const owned = (): Class | undefined => itemsOf(afresh(context.table, context.actor), "class").find(sameAs(wanted));
   if (!owned()) await context.host.addItems(context.actor, [{ from: wanted.uuid, system: { kim: { levels: 0 } } }]);
   return owned() ?? refuse("kim.refusal.noSuchItem", { item: wanted.name });
 }
@@ -96,7 +93,7 @@ function gainLines(before: Creature, after: Creature): Line[] {
 export async function levelUp(context: ActorContext, { item: key }: { item: string }): Promise<Card> {
   if (eclOf(context.actor) >= 99) refuse("kim.refusal.highestLevel");
   const item = await owning(context, await chooseClass(context, key));
-  const before = now(context);
+  const before = afresh(context.table, context.actor);
   const raised = copy(item);
   const levels = ++kimClass.of(raised).levels;
   const after = { ...before, items: before.items.map((each) => (each.id === item.id ? raised : each)) };
@@ -110,7 +107,7 @@ export async function levelUp(context: ActorContext, { item: key }: { item: stri
   // A character's Constitution is added as a bonus, so that it follows the score. A monster's total is as printed.
   const die = isCharacter ? hp - con : hp;
   const points = { luck: gainOf(after, "luck"), block: gainOf(after, "block") };
-  const afresh = context.table.settings(kimSettings).points !== "accumulate";
+  const resets = context.table.settings(kimSettings).points !== "accumulate";
   return {
     title: t("kim.level.title", { name: item.name, levels }),
     img: item.img,
@@ -119,7 +116,7 @@ export async function levelUp(context: ActorContext, { item: key }: { item: stri
     changes: [
       newLevel.on(before, { item: item.id, levels, ecl: eclOf(after), die, hp, first }),
       ...keepingSpells(before, after),
-      ...(isCharacter ? [gainPoints.on(before, { ...points, afresh })] : []),
+      ...(isCharacter ? [gainPoints.on(before, { ...points, afresh: resets })] : []),
     ],
   };
 }

@@ -4,6 +4,7 @@ import { itemsOf } from "../../../rules/creature";
 import { s, type Values } from "../../../rules/schema";
 import { fighterOf } from "../../../rules/table";
 import { refuse, t } from "../../../rules/text";
+import { dcField } from "../contest/checks";
 import { kimSpell } from "../model";
 import { SAVES, type Save } from "../rules/abilities";
 import { page } from "../stats";
@@ -21,7 +22,7 @@ function askSave(context: Context, { save, dc }: Values<typeof AREA>): Promise<{
     title: t("line.area.title"),
     fields: {
       save: s.pick(saves, save, { label: t("line.area.which") }),
-      dc: s.int(dc, { min: 0, max: 999, label: t("kim.dc"), hint: t("kim.check.dcHint") }),
+      dc: dcField(dc),
     },
   });
 }
