@@ -19,6 +19,11 @@ export function namedOrTargeted({ table, targets }: Pick<Context, "table" | "tar
   return (who ? table.creature(who) : targets[0]) ?? refuse("refusal.noTarget");
 }
 
+/** Some targets, less the one who acts: a token that targets itself means nothing by it. */
+export function besides({ uuid }: { uuid: string }, targets: readonly Creature[]): Creature[] {
+  return targets.filter((target) => target.uuid !== uuid);
+}
+
 /** Each creature once, where it first appears. */
 export function onceEach(creatures: readonly Creature[]): Creature[] {
   return [...new Map(creatures.map((creature) => [creature.uuid, creature])).values()];
