@@ -4,6 +4,7 @@ import type { Creature } from "../../rules/creature";
 import { rollAmount } from "../../rules/dice/amount";
 import { forWhom } from "../../rules/modules/party/data";
 import { onSave } from "../../rules/saves";
+import { besides } from "../../rules/targets";
 import { Refusal, refuse, t } from "../../rules/text";
 import { qualityOf } from "../qualities/data";
 import { raiseGuard, readyStrike, spend } from "./changes";
@@ -29,7 +30,7 @@ function isOneOf<Word extends string>(words: readonly Word[], word: string): wor
 /** Each foe saves, or must attack the taunter if it attacks at all this round. */
 export async function taunt(context: Context, taunter: Creature): Promise<Entry> {
   const saves: Entry[] = [];
-  for (const foe of context.targets.filter(({ uuid }) => uuid !== taunter.uuid)) {
+  for (const foe of besides(taunter, context.targets)) {
     const names = { foe: foe.name, name: taunter.name };
     saves.push(
       await onSave(context, foe, { tags: ["taunt"] }, (saved) => ({

@@ -3,6 +3,7 @@ import { parseFormula, writeFormula } from "../dice/formula";
 import { routine } from "../modules/bestiary/sections";
 import { sum, type Sum } from "../parts";
 import type { Table } from "../table";
+import { besides } from "../targets";
 import { signed, type Text } from "../text";
 import type { SheetView } from "../view";
 import { chanceToHit, type Attack } from "./attack";
@@ -30,7 +31,7 @@ export function attackRow(
   weapon: Item<"weapon">,
   { declare, armorAgainst, bare }: AttackRules,
 ): { attack: Attack; row: AttackRow } {
-  const target = table.targets().find(({ uuid }) => uuid !== actor.uuid) ?? null;
+  const target = besides(actor, table.targets())[0] ?? null;
   const attack = declare(table, actor, weapon, target);
   const ac = target && table.knows(target) ? armorAgainst(attack, table) : null;
   const { count } = routine.of(weapon);

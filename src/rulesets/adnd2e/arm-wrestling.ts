@@ -1,6 +1,7 @@
 import type { ActorContext } from "../../rules/action";
 import type { Card, Line } from "../../rules/card";
 import type { Dice } from "../../rules/dice";
+import { besides } from "../../rules/targets";
 import { refuse, t } from "../../rules/text";
 import { strengthOf } from "./character";
 import { margin } from "./checks";
@@ -35,7 +36,7 @@ export async function wrestle(dice: Dice, first: Wrestler, second: Wrestler): Pr
 }
 
 export async function armWrestle({ actor, dice, targets }: ActorContext): Promise<Card> {
-  const rival = targets.find(({ uuid }) => uuid !== actor.uuid) ?? refuse("adnd2e.refusal.noRival");
+  const rival = besides(actor, targets)[0] ?? refuse("adnd2e.refusal.noRival");
   const [mine, theirs] = [strengthOf(actor, "str"), strengthOf(rival, "str")];
   const { firstWins, positions } = await wrestle(dice, { ...mine, uuid: actor.uuid }, { ...theirs, uuid: rival.uuid });
   const lines = positions.map((position, index): Line => {

@@ -7,7 +7,7 @@ import type { Verdict } from "../../rules/dice";
 import { routine } from "../../rules/modules/bestiary";
 import { s } from "../../rules/schema";
 import { uses } from "../../rules/table";
-import { targetsOrSelected } from "../../rules/targets";
+import { besides, targetsOrSelected } from "../../rules/targets";
 import { refuse, t } from "../../rules/text";
 import { bareAttack, declare } from "./hits";
 import { noteDeed } from "./deeds";
@@ -53,7 +53,7 @@ export async function attack(
 ): Promise<Card> {
   const { actor, host, table } = given;
   if (!args.anyway && !given.wantsOptions) needStanding(actor, table);
-  const aimed = given.targets.filter(({ uuid }) => uuid !== actor.uuid);
+  const aimed = besides(actor, given.targets);
   const targets = aimed.filter((target) => vitality(target, table) !== "dead");
   if (aimed[0] && targets.length === 0) refuse("lighthack.wounds.alreadyDead", { name: aimed[0].name });
   const context = { ...given, targets };

@@ -4,6 +4,7 @@ import { damage } from "../../combat/hit-points";
 import type { Creature } from "../../creature";
 import { goodOrBad } from "../../dice/checks";
 import { part } from "../../parts";
+import { besides } from "../../targets";
 import { capitalized, refuse, t } from "../../text";
 import { actingAs } from "../../upkeep";
 import { readSpecials, saveButton, type SaveCall, type Special } from "./specials";
@@ -53,7 +54,7 @@ export async function useSpecial(context: ActorContext, line: number): Promise<C
   const only = /d/i.test(special.damage ?? "") ? undefined : { owners: actor.uuid };
   const dealt = special.damage ? await dice.roll(special.damage, { label: t("attack.damage"), only }) : null;
   const amount = dealt ? Math.max(1, dealt.total) : 0;
-  const victims = context.targets.filter(({ uuid }) => uuid !== actor.uuid);
+  const victims = besides(actor, context.targets);
   const entries: Entry[] = [{ lines: [{ text: capitalized(special.text), only: { owners: actor.uuid } }] }];
   for (const victim of victims) entries.push(await strike(context, victim, special, amount));
   if (victims.length === 0) entries.push(offers(context, special, amount));

@@ -1,5 +1,6 @@
 import type { Context } from "../../../rules/action";
 import { joinEntries, type Card, type Entry } from "../../../rules/card";
+import { besides } from "../../../rules/targets";
 import { refuse, t } from "../../../rules/text";
 import { actingAs } from "../../../rules/upkeep";
 import { actorData } from "../model";
@@ -21,7 +22,7 @@ export function offerStray(blow: Blow): Entry {
 export async function strayShot(context: Context, { shot }: { shot: Partial<Impact> }): Promise<Card> {
   const { attacker, arm, damage } = shot;
   if (!attacker || !arm || !damage) refuse("blackbox.refusal.noShot");
-  const [foe, second] = context.targets.filter(({ uuid }) => uuid !== attacker.uuid);
+  const [foe, second] = besides(attacker, context.targets);
   if (!foe) refuse("blackbox.refusal.noFoe");
   if (second) refuse("blackbox.refusal.oneFoe");
   const shooter = context.table.creature(attacker.uuid);

@@ -3,6 +3,7 @@ import type { Card } from "../../../rules/card";
 import type { Creature } from "../../../rules/creature";
 import { icon } from "../../../rules/ids";
 import { isFighting } from "../../../rules/table";
+import { besides } from "../../../rules/targets";
 import { refuse, t } from "../../../rules/text";
 import { AGILITY, has, rankIn } from "../abilities";
 import { takeTurn } from "../changes";
@@ -18,7 +19,7 @@ const RULE = "blackbox-rules/combat/manoeuvres";
 
 /** The one creature targeted, if there is one. */
 export function foeOf({ actor, targets }: ActorContext): Creature | null {
-  const others = targets.filter(({ uuid }) => uuid !== actor.uuid);
+  const others = besides(actor, targets);
   if (others.length > 1) refuse("blackbox.refusal.oneFoe");
   return others[0] ?? null;
 }

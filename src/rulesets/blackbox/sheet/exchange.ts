@@ -1,5 +1,6 @@
 import { percent } from "../../../rules/dice/odds";
 import { targetsView } from "../../../rules/panels";
+import { besides } from "../../../rules/targets";
 import { t, type Text } from "../../../rules/text";
 import type { SheetView } from "../../../rules/view";
 import { has } from "../abilities";
@@ -25,7 +26,7 @@ export function exchangeContext(view: SheetView): object {
   const { actor, source, table } = view;
   const tables = table.settings(settings);
   const { manoeuvre, defence } = actorData.of(source);
-  const others = table.targets().filter(({ uuid }) => uuid !== actor.uuid);
+  const others = besides(actor, table.targets());
   const foe = others.length === 1 ? (others[0] ?? null) : null;
   const arms = armsOf(actor, tables);
   const against = (how: "parry" | "dodge"): object | undefined => {

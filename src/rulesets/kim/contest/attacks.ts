@@ -4,7 +4,7 @@ import { vitality } from "../../../rules/combat/hit-points";
 import { itemsOf, type Creature, type Item } from "../../../rules/creature";
 import { s, type Field, type Values } from "../../../rules/schema";
 import { afresh, fighterOf } from "../../../rules/table";
-import { onceEach } from "../../../rules/targets";
+import { besides, onceEach } from "../../../rules/targets";
 import { refuse, t, type Text } from "../../../rules/text";
 import type { ATTACK } from "../actions";
 import { isHelpless } from "../defense";
@@ -30,7 +30,7 @@ function needWeapon({ actor }: ActorContext, { item, opportunity, coup }: Partia
 /** Whoever is targeted, or else the card that the attacker's token is on. */
 function targetOf({ table, actor, targets }: ActorContext): Creature | null {
   const under = cardUnder(table, actor);
-  return targets.find(({ uuid }) => uuid !== actor.uuid) ?? (under && !under.hidden ? under.creature : null);
+  return besides(actor, targets)[0] ?? (under && !under.hidden ? under.creature : null);
 }
 
 async function withOptions(context: ActorContext, weapon: Weapon, args: Args): Promise<Args> {
@@ -169,7 +169,7 @@ export async function whirlwind(context: ActorContext, args: Args): Promise<void
   if (!hasFeat(actor, "whirlwind-attack") && !table.isGM) refuse("kim.refusal.noWhirlwind", { name: actor.name });
   const weapon = weaponOf(actor, args.item, { melee: true });
   if (!weapon || isRanged(weapon)) refuse("kim.refusal.noWeapon", { name: actor.name });
-  const targets = onceEach(context.targets).filter(({ uuid }) => uuid !== actor.uuid);
+  const targets = besides(actor, onceEach(context.targets));
   const most = swingsOf(actor, weapon).length;
   if (targets.length === 0 || targets.length > most) refuse("kim.refusal.whirlwindTargets", { most });
 

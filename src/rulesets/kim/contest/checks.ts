@@ -5,6 +5,7 @@ import type { Creature } from "../../../rules/creature";
 import { part, totalOf, type Part } from "../../../rules/parts";
 import { s, type Values } from "../../../rules/schema";
 import { fighterOf } from "../../../rules/table";
+import { besides } from "../../../rules/targets";
 import { refuse, t, type Text } from "../../../rules/text";
 import type { CHECK, SHOVE } from "../actions";
 import { addEffect, shiftToken } from "../line/changes";
@@ -79,7 +80,7 @@ export const modifierField = (value: number): ReturnType<typeof s.int> =>
 export async function check(context: ActorContext, given: Values<typeof CHECK>): Promise<Card> {
   const { actor, targets, wantsOptions } = context;
   const tests = await testsOf(context, actor);
-  const foe = targets.find(({ uuid }) => uuid !== actor.uuid);
+  const foe = besides(actor, targets)[0];
   const item = actor.items.find(({ id }) => id === given.item);
   // An inline button writes the DC after the skill: "climb 15".
   const [, written = "", dc] = /^(.*?)(?: +(\d{1,3}))?$/.exec(given.skill.trim()) ?? [];
@@ -119,8 +120,7 @@ export async function check(context: ActorContext, given: Values<typeof CHECK>):
  */
 export async function shove(context: ActorContext, { to }: Values<typeof SHOVE>): Promise<Card> {
   const { table, actor, targets, host } = context;
-  const foe =
-    targets.find(({ uuid }) => uuid !== actor.uuid) ?? cardUnder(table, actor)?.creature ?? refuse("refusal.noTarget");
+  const foe = besides(actor, targets)[0] ?? cardUnder(table, actor)?.creature ?? refuse("refusal.noTarget");
   const effort = (creature: Creature, key: "str" | "dex", footing: Part[]): Test => ({
     key,
     label: t(`kim.field.${key}`),

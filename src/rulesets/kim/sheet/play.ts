@@ -4,6 +4,7 @@ import { vitality } from "../../../rules/combat/hit-points";
 import { equippedOf, type Item, itemsOf } from "../../../rules/creature";
 import { sum, totalOf } from "../../../rules/parts";
 import { step } from "../../../rules/table";
+import { besides } from "../../../rules/targets";
 import { signed, t, type Text } from "../../../rules/text";
 import type { SheetView } from "../../../rules/view";
 import { acOf } from "../defense";
@@ -51,8 +52,7 @@ export function attacks(view: SheetView): object {
   const { actor } = view;
   const table = stilled(view.table);
   const under = cardUnder(table, actor);
-  const target =
-    table.targets().find(({ uuid }) => uuid !== actor.uuid) ?? (under?.hidden ? null : under?.creature) ?? null;
+  const target = besides(actor, table.targets())[0] ?? (under?.hidden ? null : under?.creature) ?? null;
   const weapons = equippedOf(actor, "weapon");
   return {
     flare: flareDiceOf(actor),
