@@ -59,7 +59,8 @@ const status: Effect = async (context, use) => {
   const { least, most, beyond } = reachOf(sought, own);
   if (beyond) refuse("elements.refusal.level", { least, most });
   const level = sought.level ?? (form === "wandering" ? own : most);
-  const text = sought.text.trim() || circle || use.power.name;
+  const text =
+    sought.text.trim() || (circle ? context.host.localize(t("elements.status.someone", { circle })) : use.power.name);
   return async () => {
     const { reaction, verdict } = await rollReaction(dice);
     return {

@@ -3,6 +3,7 @@ import { icon } from "../../rules/ids";
 import type { Module } from "../../rules/module";
 import { part } from "../../rules/parts";
 import type { Table } from "../../rules/table";
+import { privyTo } from "../../rules/targets";
 import { t } from "../../rules/text";
 import type { Badge } from "../../rules/view";
 import { qualityOf } from "../qualities/data";
@@ -12,9 +13,13 @@ import { focusData, focusSettings } from "./data";
 import { canFocus, focusRoll, habitsOf, meets, nameOf, PLAIN_BONUS, RULE } from "./rules";
 import { fightEnd, fightStart, rest, turnStart } from "./upkeep";
 
-/** A power that was paid for goes into the first attack that suits it, hit or miss. */
+/** A power that was paid for goes into the first attack that suits it, hit or miss. Grit comes off later, so the card warns of it. */
 function beforeAttack(attack: Attack, table: Table): void {
-  const { attacker, weapon } = attack;
+  const { attacker, target, weapon } = attack;
+  const grit = target ? focusData.of(target).grit : 0;
+  if (target && grit > 0) {
+    attack.lines.push({ text: t("focus.gritLeft", { name: target.name, grit }), only: privyTo(target) });
+  }
   for (const strike of focusData.of(attacker).strikes) {
     if (!meets(strike.needs, attacker, weapon, table)) continue;
     const { name, effect, amount } = strike;

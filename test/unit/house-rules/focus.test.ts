@@ -151,7 +151,8 @@ describe("other uses", () => {
     const hero = game.hero(["whitebox-classes/fighter"], { ...focused, level: 3 });
     await game.act("focus.spendFocus", hero, { power: "grit" });
     hurt(game, hero, 2);
-    hurt(game, hero, 2);
+    const blow = await game.act("whitebox.attack", game.foe(), {}, { dice: [19, 2], targets: [hero] });
+    expect(blow.lines[0].text).toEqual({ key: "focus.gritLeft", data: { name: "Hero", grit: 1 } });
     expect(game.now(hero).system.hp.value).toBe(9);
   });
 
