@@ -78,6 +78,8 @@ export interface Host extends Library {
   rollInitiative(): Promise<void>;
   /** Gives a new place in the order to a fighter whom the user owns. */
   setInitiative(fighter: string, initiative: number): Promise<void>;
+  /** For a GM: gives fighters new initiatives at once, by id. If the first turn is under way, it goes to whoever is now first. */
+  reorder(initiatives: Record<string, number>): Promise<void>;
   /** Makes a creature in the fight this user's target, token or no token, or lets it go. */
   toggleTarget(uuid: string, keepOthers: boolean): void;
   /** Undoes the source card and runs its action again, every die as it fell but the roll with this index. */

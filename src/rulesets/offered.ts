@@ -13,6 +13,7 @@ export const OFFERED: Record<string, RegExp | null> = {
   "death.giveAid": null,
   "focus.stuntMishap": /^focus\.stunt\.take$/,
   "focus.taunt": null,
+  "tempo.rerollInitiative": /^tempo\.initiative\.reroll$/,
   "elements.joinSideQuest": /^elements\.share\.join$/,
 
   "cards.resistMove": null,

@@ -48,6 +48,7 @@ export const documents: Pick<
   | "passTurn"
   | "rollInitiative"
   | "setInitiative"
+  | "reorder"
 > = {
   openSheet,
 
@@ -65,6 +66,11 @@ export const documents: Pick<
   async setInitiative(id, initiative) {
     const place = placeOf({ of: "fighter", id }) ?? refuse("refusal.gone");
     await (place.mayEdit(game.user) ? place.edit({ initiative }) : refuse("refusal.gmOnly"));
+  },
+
+  async reorder(initiatives) {
+    const place = placeOf({ of: "order", id: game.combat?.id ?? "" }) ?? refuse("refusal.gone");
+    await (place.mayEdit(game.user) ? place.edit(initiatives) : refuse("refusal.gmOnly"));
   },
 
   async addItems(creature, items) {

@@ -34,7 +34,7 @@ export async function rollInitiative(
     const present = fighters.filter(({ hidden }) => secret || !hidden);
     if (!present.some((fighter) => fighter.initiative === null)) continue;
     const { context, tray } = contextFor({});
-    const { values, lines, buttons } = await initiative.roll(context, { ...fight, fighters: present });
+    const { values, lines, buttons = [], final } = await initiative.roll(context, { ...fight, fighters: present });
     for (const fighter of present) {
       const value = values[fighter.id];
       if (value === undefined || fighter.initiative !== null) continue;
@@ -43,6 +43,15 @@ export async function rollInitiative(
     }
     const rolls = tray.take();
     if (rolls.length === 0 && (secret || isEmpty({ lines }))) continue;
+    if (!secret && !final && (id || !combat.started)) {
+      const seen = {
+        ...fight,
+        fighters: fight.fighters.map((each) => present.find(({ id }) => id === each.id) ?? each),
+      };
+      for (const module of table.modules) {
+        buttons.push(...((await module.initiativeButtons?.(Object.keys(values), seen, table)) ?? []));
+      }
+    }
     const subtitle = fight.round > 0 ? t("moment.round", { round: fight.round }) : undefined;
     const card = {
       title: t("initiative.title"),

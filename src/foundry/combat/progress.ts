@@ -58,6 +58,13 @@ function unrolled(combat: AnyCombat): string[] {
   return idsOf(combat.turns.filter(({ actor, initiative }) => actor && typeof initiative !== "number"));
 }
 
+export function firstTurn(combat: AnyCombat): number {
+  return Math.max(
+    0,
+    combat.turns.findIndex(({ isDefeated }) => !isDefeated),
+  );
+}
+
 async function startRound(combat: AnyCombat, last: Progress, round: number): Promise<void> {
   if (last.round === 0) await runUpkeep(combat, round, "fightStart", combat.turns);
   else {
@@ -69,10 +76,7 @@ async function startRound(combat: AnyCombat, last: Progress, round: number): Pro
   if (rolling.length > 0 && !game.messages.has(id)) {
     await rollInitiative(combat, rolling, id);
     // Core keeps the turn on whoever had it through a reordering, but a new round starts at the top.
-    const turn = Math.max(
-      0,
-      combat.turns.findIndex(({ isDefeated }) => !isDefeated),
-    );
+    const turn = firstTurn(combat);
     if (combat.round === round && combat.turn !== turn) await combat.update({ turn }, { turnEvents: false });
   }
   await runUpkeep(combat, round, "roundStart", combat.turns);

@@ -21,6 +21,16 @@ export function placeOf({ of, id }: Pick<Move, "of" | "id">): Place | null {
       edit: (values) => writeSetting(`${id}.state`, { ...now, ...values }),
     };
   }
+  if (of === "order") {
+    const combat = game.combats.get(id);
+    if (!combat) return null;
+    return {
+      now: Object.fromEntries(combat.combatants.map((each) => [each.id ?? "", each.initiative])),
+      mayEdit: (user) => user?.isGM ?? false,
+      edit: async (values) =>
+        (await import("../combat/order")).reorder(combat, values as Record<string, number | null>),
+    };
+  }
   const combatant = game.combats.find(({ combatants }) => combatants.has(id))?.combatants.get(id);
   if (!combatant) return null;
   return {

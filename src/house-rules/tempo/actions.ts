@@ -35,6 +35,11 @@ export const actions = {
       return { ...card, ...joinEntries([{ changes: [cost] }, card, { lines: [line] }]), fold: "replace" };
     },
   }),
+  rerollInitiative: actorAction({
+    /** `round` keeps an old card's button from rolling for a later round. */
+    args: { henchman: s.text(), round: s.text() },
+    run: async (context, args) => (await import("./initiative")).rerollInitiative(context, args),
+  }),
   boost: actorAction({
     args: { stat: s.choice(BOOSTS), henchman: s.text() },
     main: "stat",

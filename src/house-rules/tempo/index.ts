@@ -17,6 +17,7 @@ export const tempo: Module = {
   settings: tempoSettings,
   world: tempoWorld,
   actions,
+  errands: ["rerollInitiative"],
   changes: CHANGES,
   rolls: [milestoneRoll],
   upkeep: { questStart, milestone, questEnd, fightEnd },
@@ -32,6 +33,7 @@ export const tempo: Module = {
     const hint = t("tempo.rerollHint", { name: payer.name, points: tempoData.of(payer).points });
     return { label: t("tempo.reroll"), hint, action: "tempo.reroll", args: { roll: index }, actor: payer.uuid };
   },
+  initiativeButtons: async (rolled, fight, table) => (await import("./initiative")).offerRerolls(rolled, fight, table),
   sheet: () => import("./panels"),
   partyPanels: () => import("./party-panels"),
   badges(creature, table) {

@@ -20,6 +20,9 @@ export const spendPoint = defineChange({
   },
 });
 
+/** Pays for something that only a GM can take back, and so only a GM gives it back. */
+export const spendForGood = defineChange({ ...spendPoint, type: "tempo.spendForGood", gmUndoes: true });
+
 const gainPoint = defineChange({
   type: "tempo.gain",
   shape: {},
@@ -83,7 +86,17 @@ export const endBoosts = defineChange({
   },
 });
 
-export const CHANGES = [spendPoint, gainPoint, setPoints, holdTempo, chooseTempo, giveHeadStart, addBoost, endBoosts];
+export const CHANGES = [
+  spendPoint,
+  spendForGood,
+  gainPoint,
+  setPoints,
+  holdTempo,
+  chooseTempo,
+  giveHeadStart,
+  addBoost,
+  endBoosts,
+];
 
 const actionPoints: Purse = {
   holds: () => true,

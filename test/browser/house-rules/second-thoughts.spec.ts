@@ -48,6 +48,41 @@ test("an Action Point rerolls the turn's Focus die, and then that roll too", asy
   await expect.poll(() => systemOf(gm, "Oswin")).toMatchObject({ tempo: { points: 0 }, focus: { focused: true } });
 });
 
+test("an Action Point rerolls the side's initiative, until the first turn ends", async ({ table }) => {
+  const settings = { "housebox.whitebox.rules.focus": false };
+  await table.start({ world: world({ brand: { system: { tempo: { points: 3 } } } }), settings });
+  const gm = await table.join("Gamemaster");
+  const player = await table.join("Player 2");
+  const state = () =>
+    gm.evaluate(() => {
+      const { turns, combatant } = game.combat;
+      const { points } = game.actors.getName("Brand").system.tempo;
+      return `${turns.map(({ initiative }) => initiative).join("")}, ${combatant?.name}, ${points} AP`;
+    });
+  const reroll = () => button(card(player, "Initiative"), "Reroll for 1 AP: Brand").click();
+  await table.script(gm, [2, 4, 1, 6]);
+  await host.trackerButton(gm, "Begin Combat");
+  await expect.poll(state).toBe("4222, Ogre, 3 AP");
+  await reroll();
+  await expect.poll(state).toBe("4111, Ogre, 2 AP");
+  await expect(card(player, "Initiative")).toContainText("Brand rerolled");
+  await reroll();
+  await expect.poll(state).toBe("6664, Brand, 1 AP");
+  await expect(card(player, "Initiative")).toContainText("First to act: Party");
+  await expect(button(card(player, "Initiative"), "Undo")).toHaveCount(0);
+  await button(card(gm, "Initiative"), "Undo").click();
+  await expect.poll(state).toBe("4111, Ogre, 2 AP");
+
+  await table.script(gm, [3, 5]);
+  await host.trackerButton(gm, "Next Round");
+  await expect.poll(state).toBe("5333, Ogre, 2 AP");
+  await host.trackerButton(gm, "Next Turn");
+  await expect.poll(() => player.evaluate(() => game.combat.turn)).toBe(1);
+  await reroll();
+  await expect(host.notifications(player)).toContainText("too late");
+  expect(await state()).toBe("5333, Brand, 2 AP");
+});
+
 test("side quests come from the GM's edited copy of a table, and Loot from the GM's formula", async ({ table }) => {
   await table.start({ world: world({ brand: { system: { elements: { rewards: 1 } } } }) });
   const gm = await table.join("Gamemaster");
