@@ -56,3 +56,21 @@ test("a failed roll to stabilise in upkeep waits for an Action Point", async () 
   await click(open, "kim.stabilise", [20]);
   expect([own(hero).stable, hp(hero), game.now(hero).system.tempo.points]).toEqual([true, -9, 0]);
 });
+
+test("Know Creature tells nothing while its target may still spend Luck", async () => {
+  const { game, act, click, captain } = party({ rules: { focus: true, tempo: true, elements: true } });
+  const hero = game.add({ system: { focus: { focused: true } }, items: ["elements/water"] });
+  const open = await act("elements.useElement", hero, { power: "Know Creature" }, { dice: [8], targets: [captain] });
+  expect([offers(open), keys(open).includes("elements.know.hp")]).toEqual([["luck", "kim.letStand"], false]);
+  expect(keys(await click(open, "kim.letStand"))).toContain("elements.know.hp");
+  expect(keys(await click(open, "kim.spendPoint", [6]))).not.toContain("elements.know.hp");
+});
+
+test("a spell card's damage waits for Luck, which halves it", async () => {
+  const { game, act, click, hp, captain } = party({ rules: { cards: true } });
+  const caster = game.add({ system: { kim: { otherLevels: 1 }, cards: { caster: true, hand: ["2C"] } } });
+  await act("cards.castCard", caster, { card: "2C" }, { dice: [6, 6, 4, 4, 4, 8], targets: [captain] });
+  expect(hp(captain)).toBe(45);
+  await click(game.cards.at(-1), "kim.spendPoint", [6]);
+  expect(hp(captain)).toBe(43);
+});
