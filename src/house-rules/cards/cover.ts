@@ -5,34 +5,49 @@ import type { Table } from "../../rules/table";
 import { areAllies } from "../../rules/targets";
 import { t } from "../../rules/text";
 import { spellLabel } from "./caster";
-import { deckData, type Gift } from "./model";
+import { rankOf } from "./deck";
+import { deckData, type Gift, type Spell } from "./model";
 
 /** Dangers that come from a distance, and so are taken to come through a barrier. */
 const FROM_AFAR = ["breath", "spell", "wand"];
 
-/** A foe is on the far side until it has crossed. Only a roll names a foe, so the caster may be read. */
-function isBeyond(foe: Creature, sheltered: Creature, gift: Gift, table: Table): boolean {
-  const caster = table.creature(gift.from);
-  const spell = caster ? deckData.of(caster).play.find(({ code }) => code === gift.code) : undefined;
-  return !areAllies(table, sheltered, foe) && !spell?.crossed.includes(foe.uuid);
+function spellBehind({ from, code }: Gift, table: Table): Spell | undefined {
+  const caster = table.creature(from);
+  return caster ? deckData.of(caster).play.find((spell) => spell.code === code) : undefined;
 }
 
-function partsOf(sheltered: Creature, sign: 1 | -1, counts: (gift: Gift) => boolean): Part[] {
-  return deckData
-    .of(sheltered)
-    .gifts.filter((gift) => gift.kind === "sheltered" && counts(gift))
-    .map((gift) => ({ label: t("cards.part.barrier", { card: spellLabel(gift) }), value: sign * gift.potency }));
+/** Whoever shares the aura of the King of Diamonds is inside his barrier, unless the caster has said who is. */
+function isCover(gift: Gift, table: Table): boolean {
+  if (gift.kind === "sheltered") return true;
+  const spell = gift.suit === "D" && rankOf(gift.code) === "K" ? spellBehind(gift, table) : undefined;
+  return Boolean(spell?.assumed && spell.sheltered.length > 0);
+}
+
+/** The barriers between a creature and a danger. It reads their casters, so it is never for an actor being prepared. */
+function barriersAgainst(creature: Creature, foe: Creature | null | undefined, table: Table): Gift[] {
+  const gifts = deckData.of(creature).gifts.filter((gift) => isCover(gift, table));
+  if (!foe || gifts.length === 0) return gifts;
+  if (areAllies(table, creature, foe)) return [];
+  return gifts.filter((gift) => !spellBehind(gift, table)?.crossed.includes(foe.uuid));
+}
+
+function partsOf(gifts: readonly Gift[], sign: 1 | -1): Part[] {
+  return gifts.map((gift) => ({
+    label: t("cards.part.barrier", { card: spellLabel(gift) }),
+    value: sign * gift.potency,
+  }));
 }
 
 /** What the barriers in front of a target do to a missile. */
 export function missileCover(shooter: Creature, { foe: target, tags }: Situation, table: Table): Part[] {
-  if (!target || !tags?.includes("missile")) return [];
-  return partsOf(target, -1, (gift) => isBeyond(shooter, target, gift, table));
+  return target && tags?.includes("missile") ? partsOf(barriersAgainst(target, shooter, table), -1) : [];
 }
 
-/** A save that names no foe is helped if the danger is from afar, or someone has said that the creature has cover. */
+/** A save against nobody and nothing from afar is helped only where someone has said that the creature has cover. */
 export function saveCover(creature: Creature, { foe, tags = [] }: Situation, table: Table): Part[] {
-  return partsOf(creature, 1, (gift) =>
-    foe ? isBeyond(foe, creature, gift, table) : !gift.assumed || tags.some((tag) => FROM_AFAR.includes(tag)),
+  if (foe ?? tags.some((tag) => FROM_AFAR.includes(tag))) return partsOf(barriersAgainst(creature, foe, table), 1);
+  return partsOf(
+    deckData.of(creature).gifts.filter(({ kind, assumed }) => kind === "sheltered" && !assumed),
+    1,
   );
 }

@@ -9,7 +9,7 @@ import { spellCard } from "./cast";
 import { mustBeAwake, spellLabel } from "./caster";
 import { concentrate, cross, release } from "./changes";
 import { chooseCreatures, creaturesOf } from "./choose";
-import { face, rankOf, readCode } from "./deck";
+import { face, readCode } from "./deck";
 import { hasBarrier } from "./effects";
 import { canShare, endSpell, mostSharers, regive } from "./gifts";
 import { chooseTargets, flightNote, forceMove, majorEffect, movedText, takeAim, tooMany } from "./major";
@@ -79,18 +79,13 @@ export async function shareCard(context: ActorContext, args: OneCard & { with: s
       : await chooseCreatures(context, { title, hint, most, allow: isOther, meantFor: "allies", chosen: spell.shared });
   if (chosen.length > most) tooMany(spell, most, chosen.length);
   const holders = chosen.map(({ uuid }) => uuid);
-  // Whoever is in the aura of the King of Diamonds is inside his barrier too.
-  const bubble =
-    rankOf(spell.code) === "K" && hasBarrier(spell) && spell.assumed
-      ? regive(table, actor, spell, "sheltered", [actor.uuid, ...holders])
-      : [];
   return {
     ...spellCard(actor, spell, "ranks"),
     subtitle: t("cards.title.share"),
     lines: [
       { text: chosen.length > 0 ? afterEffectText(spell, actor.system.level) : t("cards.line.sharedWithNobody") },
     ],
-    changes: [...regive(table, actor, spell, "shared", holders), ...bubble],
+    changes: regive(table, actor, spell, "shared", holders),
   };
 }
 

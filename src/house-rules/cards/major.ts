@@ -155,11 +155,12 @@ function barrierButtons(caster: Creature, spell: Spell): Button[] {
   ];
 }
 
-/** The caster and the allies targeted or, with none, the caster's whole side. A King's bubble holds only those in his aura. */
+/** The caster and the allies targeted or, with none, the caster's whole side. A King's aura brings its own cover. */
 function likelyBehind({ actor, table, targets }: ActorContext, spell: Spell): Creature[] {
+  if (rankOf(spell.code) === "K") return [actor];
   const isFriend = (other: Creature): boolean => other.uuid !== actor.uuid && areAllies(table, actor, other);
   const named = targets.filter(isFriend);
-  if (named.length > 0 || rankOf(spell.code) === "K") return [actor, ...named];
+  if (named.length > 0) return [actor, ...named];
   const seen = table.fight()?.fighters.filter(({ hidden, defeated }) => !hidden && !defeated) ?? [];
   const side = (fighterOf(table, actor) ? seen.map(({ creature }) => creature) : presentMembers(table)).filter(
     isFriend,

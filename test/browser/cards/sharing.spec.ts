@@ -26,4 +26,5 @@ test("a shared after-effect shows on its holder's sheet, and ends when its caste
   await expect(ac).toHaveText("13");
   await press(gifts, "Leave");
   await expect(ac).toHaveText("10");
+  await expect(gifts).toHaveCount(0);
 });

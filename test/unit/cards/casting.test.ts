@@ -171,6 +171,22 @@ describe("a barrier's cover, with nobody asked", () => {
     expect(cover()).toEqual([-3, 0, 0]);
     await act("shareCard", { card: "KD", with: [cade.uuid] });
     expect(cover()).toEqual([-3, 0, -3]);
+    await act("shelterBehindBarrier", { card: "KD" }, { targets: [bran, cade] });
+    expect(cover()).toEqual([0, -3, -3]);
+  });
+
+  test("is not lent by a King who is still Delayed", async () => {
+    const table = cardTable(["KD"]);
+    await table.cast("KD", [4, 5, 3, 3], [table.bran]);
+    expect([table.bonus(table.bran, "ac"), shotAt(table, table.bran, table.ogre)]).toEqual([3, 0]);
+  });
+
+  test("helps a save against a foe's card", async () => {
+    const { game, cast, hp, bran, ogre } = cardTable(["4D"]);
+    await cast("4D", [...SURE, 2, 5]);
+    await game.act("cards.dealCard", ogre, { card: "2C" });
+    await game.act("cards.castCard", ogre, { card: "2C" }, { dice: [...SURE, 6, 13], targets: [bran] });
+    expect(hp(bran).value).toBe(17);
   });
 });
 
