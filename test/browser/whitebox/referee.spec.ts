@@ -106,3 +106,24 @@ test("a magic-user chooses, casts and regains a spell", async ({ table }) => {
   await gm.locator("#hotbar [data-slot='1']").click();
   await expect(host.lastMessage(gm)).toContainText("Enthusiastic");
 });
+
+test("the clock runs down a hidden token's magic in secret, and a torch's input ignores effects", async ({ table }) => {
+  await table.start(worldOf({ from: "whitebox-heroes/fighter", system: { lights: { torch: 3 } } }, ["ogre"]));
+  const [gm, player] = [await table.join("Gamemaster"), await table.join("Player 1")];
+  await gm.evaluate(async () => {
+    const ogre = canvas.scene.tokens.find(({ name }) => name === "Ogre");
+    await ogre.actor.update({ "system.spells.lasting": [{ name: "Sleep", turns: 1 }] });
+    await ogre.update({ hidden: true });
+    const changes = [{ key: "system.lights.torch", mode: 2, value: "10" }];
+    await game.actors.getName("Brand").createEmbeddedDocuments("ActiveEffect", [{ name: "Glow", changes }]);
+  });
+  const party = await partySheet(gm);
+  await expect(party.getByLabel("Torch of Brand")).toHaveValue("3");
+  await button(party, "Next turn").click();
+  await expect(host.lastMessage(gm)).toContainText("Sleep wears off");
+  await expect(host.combatant(gm, "Ogre")).not.toContainText("Sleep");
+  await expect(host.lastMessage(player)).toContainText("Dungeon turn 1");
+  await expect(host.lastMessage(player)).not.toContainText(/Ogre|Sleep/);
+  await button(host.lastMessage(gm), "Undo").click();
+  await expect(host.combatant(gm, "Ogre")).toContainText("Sleep");
+});
