@@ -1,7 +1,7 @@
 import { errandOn, type Errand } from "../../rules/writes/errands";
 import { cardOf, parentOf, storedOf, type Message } from "../chat/messages";
 import { requestIn, rollButtons } from "../chat/relay";
-import { actorAt } from "../world/creatures";
+import { actorAt, owns } from "../world/creatures";
 import { table } from "../world/table";
 import { writesFor } from "../writes/writer";
 import { runClicked } from "./run";
@@ -9,7 +9,7 @@ import { runClicked } from "./run";
 /** Runs for a creature that the request's author owns, and on one GM's client only. */
 async function runErrand(request: Message, { action, args }: Errand): Promise<void> {
   const [actor, { author }] = [actorAt(storedOf(request)?.actor), request];
-  if (!author || !actor?.testUserPermission(author, "OWNER") || !(await writesFor(actor))) return;
+  if (!actor || !owns(author, actor) || !(await writesFor(actor))) return;
   await runClicked(action, args, { actor });
 }
 
@@ -22,6 +22,6 @@ export async function answerRequest(request: Message): Promise<void> {
   if (source.whisper.length > 0 && !source.whisper.includes(author.id)) return;
   const [button] = rollButtons(source, index, author);
   const actor = actorAt(button?.actor);
-  if (!button || !actor?.testUserPermission(author, "OWNER") || !(await writesFor(actor))) return;
+  if (!button || !actor || !owns(author, actor) || !(await writesFor(actor))) return;
   await runClicked(button.action, button.args ?? {}, { actor, source });
 }

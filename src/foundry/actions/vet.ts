@@ -5,7 +5,7 @@ import { t, type Text } from "../../rules/text";
 import { changeType } from "../../rules/writes/ledger";
 import { OFFERED } from "../../rulesets/offered";
 import { cardOf, type Message } from "../chat/messages";
-import { actorAt, nameOf, type AnyActor } from "../world/creatures";
+import { actorAt, nameOf, owns, type AnyActor } from "../world/creatures";
 import { table } from "../world/table";
 
 /*
@@ -15,10 +15,6 @@ import { table } from "../world/table";
 
 function isTrusted({ author, isAuthor }: Message): boolean {
   return isAuthor || Boolean(author?.isGM);
-}
-
-function authorOwns({ author }: Message, actor: AnyActor | null | undefined): boolean {
-  return Boolean(author && actor?.testUserPermission(author, "OWNER"));
 }
 
 function isOffered(source: Message, name: string): boolean {
@@ -37,7 +33,7 @@ async function confirm(source: Message, deed: Text): Promise<void> {
 export async function vetAction(source: Message | undefined, name: string, actor?: AnyActor | null): Promise<void> {
   const action = findAction(table, name);
   if (!source || !action || isTrusted(source) || isOffered(source, name)) return;
-  if (action.needsActor && !action.gmOnly && authorOwns(source, actor)) return;
+  if (action.needsActor && !action.gmOnly && owns(source.author, actor)) return;
   await confirm(
     source,
     action.needsActor && actor
@@ -58,6 +54,6 @@ export async function vetCosts(
   if (Object.keys(args).length === 0 && !cardOf(source).state) return;
   const costs = (card.changes ?? []).filter(({ type }) => !changeType(table, type)?.anyone);
   const payers = new Set(costs.flatMap((change) => actorAt(change.actor) ?? []));
-  const others = [...payers].filter((payer) => payer !== actor && !authorOwns(source, payer));
+  const others = [...payers].filter((payer) => payer !== actor && !owns(source.author, payer));
   if (others.length > 0) await confirm(source, t("vet.charges", { names: others.map(nameOf) }));
 }

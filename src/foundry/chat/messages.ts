@@ -3,7 +3,7 @@ import { isSound } from "../../rules/writes/sound-card";
 import type { StoredCard } from "../../rules/writes/stored-card";
 import { inALull } from "../apps/lull";
 import { redrawMessage } from "../compat";
-import { actorAt } from "../world/creatures";
+import { actorAt, owns } from "../world/creatures";
 
 export type Message = ChatMessage.Implementation;
 
@@ -42,7 +42,7 @@ export function parentOf(message: Message): Message | undefined {
 
 export function isFor(audience: Audience | undefined, user: User.Implementation = game.user): boolean {
   if (!audience || audience === "all" || user.isGM) return true;
-  return audience !== "gm" && Boolean(actorAt(audience.owners)?.testUserPermission(user, "OWNER"));
+  return audience !== "gm" && owns(user, actorAt(audience.owners));
 }
 
 /** Whether this user may see what a message says. Core's `isContentVisible` leans on `visible`, which leans on this. */

@@ -25,6 +25,10 @@ function tokenOf(actor: AnyActor): TokenDocument.Implementation | undefined {
   return game.ready && actor.prototypeToken.actorLink ? actor.getActiveTokens(true, true)[0] : undefined;
 }
 
+export function owns(user: User.Implementation | null, actor: AnyActor | null | undefined): boolean {
+  return Boolean(user && actor?.testUserPermission(user, "OWNER"));
+}
+
 export function isHidden(actor: AnyActor): boolean {
   if (actor.hasPlayerOwner) return false;
   const combatant = game.combat?.combatants.find((each) => each.actorId === actor.id && each.actor === actor);

@@ -2,6 +2,7 @@ import { isRecord, same } from "../../rules/schema";
 import { refuse } from "../../rules/text";
 import type { Move } from "../../rules/writes/moves";
 import { cardOf, type Message } from "../chat/messages";
+import { owns } from "../world/creatures";
 import { readSetting, writeSetting } from "../world/settings";
 
 interface Place {
@@ -35,7 +36,7 @@ export function placeOf({ of, id }: Pick<Move, "of" | "id">): Place | null {
   if (!combatant) return null;
   return {
     now: { initiative: combatant.initiative },
-    mayEdit: (user) => Boolean(user && combatant.actor?.testUserPermission(user, "OWNER")),
+    mayEdit: (user) => owns(user, combatant.actor),
     edit: ({ initiative }: { initiative?: number }) => combatant.update({ initiative }),
   };
 }

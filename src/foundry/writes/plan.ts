@@ -4,7 +4,7 @@ import { changeType, type Task } from "../../rules/writes/ledger";
 import { receiptFor, stateOf, type ChangeState, type Receipt } from "../../rules/writes/receipts";
 import type { Order } from "../../rules/writes/stored-card";
 import { parentOf, storedOf, timeOf, type Message } from "../chat/messages";
-import { actorAt, type AnyActor } from "../world/creatures";
+import { actorAt, owns, type AnyActor } from "../world/creatures";
 import { table } from "../world/table";
 import { receiptsOf } from "./history";
 
@@ -17,10 +17,6 @@ export interface Standing {
   actor: AnyActor | null;
   state: ChangeState;
   receipt?: Receipt;
-}
-
-function owns(user: AnyUser | null, actor: AnyActor | null): boolean {
-  return Boolean(user && actor?.testUserPermission(user, "OWNER"));
 }
 
 /** The one user who writes an actor's changes: the active GM, or else its first active owner. */
