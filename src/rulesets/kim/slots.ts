@@ -33,7 +33,7 @@ export function isSpontaneous(item: Class): boolean {
 }
 
 /** Null where the class has no slots of this level. */
-export function slotCount(creature: Creature, item: Class, level: number): Sum | null {
+function slotCount(creature: Creature, item: Class, level: number): Sum | null {
   const { levels, ownSlots, extraSlots } = kimClass.of(item);
   const table = tableOf(item);
   const listed = table ? tableSlots(table, levels, level) : null;

@@ -13,7 +13,7 @@ const WILDS_LEVEL = 6;
  * How many wander by. A row may say so itself, as "2d6 × Goblin". Otherwise the band has 2d4 Hit Dice for each two
  * dungeon levels, which is our figure, and adventurers count as of that level.
  */
-export async function numberAppearing(
+async function numberAppearing(
   { dice, host }: Context,
   { text, uuid }: TableRow,
   level: number,
