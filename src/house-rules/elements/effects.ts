@@ -5,6 +5,7 @@ import { actionFor } from "../../rules/game";
 import { rollReaction } from "../../rules/modules/encounter/reaction";
 import { onSave, type Consequence } from "../../rules/saves";
 import { s } from "../../rules/schema";
+import { besides } from "../../rules/targets";
 import { refuse, t, type Text } from "../../rules/text";
 import { addGain, editSideQuest } from "./changes";
 import { elementData, NPC_FORMS, questLog, type Power } from "./data";
@@ -80,7 +81,7 @@ function recording(kind: "map" | "cache" | "language"): Effect {
 }
 
 function oneTarget({ actor, targets }: ActorContext): Creature {
-  const [target, second] = targets.filter(({ uuid }) => uuid !== actor.uuid);
+  const [target, second] = besides(actor, targets);
   return target && !second ? target : refuse("elements.refusal.oneTarget");
 }
 
