@@ -69,7 +69,7 @@ function rowOf(message: Message, standing: Standing, all: readonly Standing[], u
   if (!type || (!type.describe && standing.state !== "refused") || (actor && !game.user.isGM && isHidden(actor)))
     return [];
   const data: Record<string, unknown> = complete(type.shape, change.data);
-  if (standing.state === "applied" && typeof data.amount === "number")
+  if (type.scales && standing.state === "applied" && typeof data.amount === "number")
     data.amount = Math.floor(data.amount * (receipt?.factor ?? 1));
   const waits = standing.state === "pending";
   const state = !actor ? "gone" : waits && unpaid ? "void" : standing.state;

@@ -108,7 +108,12 @@ test("an Ace is cast high by keyboard, its barrier is crossed, and concentration
 });
 
 test("a non-standard spell keeps what was typed, is paid for, and stays text", async ({ table }) => {
-  await startWith(table, { hand: ["4D", "9C"] }, {}, { whitebox: { coins: { gp: 10 } } });
+  await startWith(
+    table,
+    { hand: ["4D", "9C"] },
+    { "housebox.cards.componentCoin": "sp" },
+    { whitebox: { coins: { gp: 10 } } },
+  );
   const page = await table.join("Player 1");
   await press(felt(page), "Non-standard…");
   const dialog = host.appWindow(page, "Non-standard spell");
@@ -120,7 +125,8 @@ test("a non-standard spell keeps what was typed, is paid for, and stays text", a
   await press(dialog, "Cast");
   await expect(played(page, "9C")).toContainText("I <b>sunder</b> the wards");
   await expect(host.lastMessage(page)).toContainText("I <b>sunder</b> the wards");
-  expect(await page.evaluate(() => game.user.character.system.whitebox.coins.gp)).toBe(6);
+  await expect(host.lastMessage(page)).toContainText("pays 0.4 gp");
+  expect(await page.evaluate(() => ({ ...game.user.character.system.whitebox.coins }))).toMatchObject({ gp: 9, sp: 6 });
 });
 
 test("macros ask nothing, and mistakes and closed dialogs change nothing", async ({ table }) => {
