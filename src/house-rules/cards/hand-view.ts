@@ -6,13 +6,13 @@ import { signed, t, type Text } from "../../rules/text";
 import type { SheetView } from "../../rules/view";
 import { casterOf, editedCard, isAwake, lookOf, spellLabel } from "./caster";
 import { castingOdds, checkParts, isOffColour, OUTCOMES, standingParts } from "./casting";
-import { artOf, face, rankOf, RANKS, SUIT_WORDS, suitOf, SUITS, type Code } from "./deck";
+import { artOf, CODES, face, rankOf, RANKS, SUIT_WORDS, suitOf, SUITS, type Code } from "./deck";
 import { isSteadied } from "./duration";
 import { hasBarrier } from "./effects";
 import { canShare } from "./gifts";
-import { deckData, PLACES, settings, type Spell } from "./model";
+import { deckData, PLACES, settings, type Place, type Spell } from "./model";
 import { modesOf, oddsText, type Mode } from "./modes";
-import { undrawn } from "./piles";
+import { placeOf, undrawn } from "./piles";
 import { afterEffectText, barrierRules, barrierSize, cardText, majorInBrief, powerText } from "./words";
 
 interface Choice {
@@ -22,6 +22,26 @@ interface Choice {
   hint?: Text;
   primary?: boolean;
   pressed?: boolean;
+}
+
+/** Where else the GM may put a card. */
+function movesOf(card: Code, from: Place): object[] {
+  return PLACES.filter((to) => to !== from).map((to) => ({ args: { card, to }, label: t(`cards.place.${to}`) }));
+}
+
+/** All 52, from which the GM may hand over any that is in the deck or the discards. */
+function stockOf(actor: Creature): object[] {
+  return CODES.map((code) => {
+    const place = placeOf(deckData.of(actor), code);
+    const hint = t("cards.ask.cardIn", { card: face(code), place: t(`cards.place.${place}`) });
+    return {
+      code,
+      face: face(code),
+      hint,
+      isDiscarded: place === "discards",
+      isOut: place !== "discards" && place !== "deck",
+    };
+  });
 }
 
 function bySuitAndRank(a: Code, b: Code): number {
@@ -133,7 +153,7 @@ function playedView(actor: Creature, table: Table, spell: Spell): object {
     power: sentence ? "" : powerText(spell),
     notes,
     choices: choicesFor(actor, table, spell),
-    elsewhere: PLACES.filter((place) => place !== state).map((place) => ({ place, label: t(`cards.place.${place}`) })),
+    elsewhere: movesOf(code, state),
   };
 }
 
@@ -146,7 +166,7 @@ export function handView({ actor, source, table, editable }: SheetView): object 
   const inFight = isFighting(actor, table);
   return {
     back: artOf("back"),
-    hand: isOwner ? hand.map((code) => heldView(actor, table, code)) : [],
+    hand: isOwner ? hand.map((code) => ({ ...heldView(actor, table, code), elsewhere: movesOf(code, "hand") })) : [],
     backs: isOwner ? [] : hand.map((_, index) => index),
     isEmpty: hand.length === 0,
     emptyHint: uses(table, "tempo") ? t("cards.sheet.emptyTempo") : t("cards.sheet.emptyGm"),
@@ -167,5 +187,6 @@ export function handView({ actor, source, table, editable }: SheetView): object 
     canSettle: editable && !inFight && deck.play.length > 0,
     canCraft: editable && hand.length > 0 && table.settings(settings).nonStandard,
     isGM: editable && table.isGM,
+    stock: table.isGM ? stockOf(actor) : [],
   };
 }

@@ -26,7 +26,18 @@ test("White Box: the choices that a card may need", async ({ table }) => {
     await press(played("AD"), "Tapped");
     await expect(played("AD")).toHaveAttribute("data-state", "tapped");
   });
+  const held = mira.locator('.hb-held[data-card="9H"]');
+  await within(2, gm, "hand over a chosen card", async () => {
+    await mira.getByText("Deal a chosen card…").click();
+    await press(mira, "9♥");
+    await expect(held).toBeVisible();
+  });
   await table.screenshot(mira, "cards-overruled");
+  await within(2, gm, "take a card out of a hand", async () => {
+    await held.getByText("Set…").click();
+    await press(held, "Discards");
+    await expect(mira.locator(".hb-felt-stock s")).toHaveText(["9♥"]);
+  });
   await host.target(gm, "Ogre", "Goblin");
   await within(3, gm, "cast a Queen and split her dice", async () => {
     await table.script(gm, [6, 6]);
