@@ -1,13 +1,29 @@
 import type { ActorContext } from "../../rules/action";
 import type { Card } from "../../rules/card";
-import { itemsOf } from "../../rules/creature";
+import { isCarried, itemsOf, type Creature, type Item } from "../../rules/creature";
 import { anyOf, rollInOrder } from "../../rules/dice/new-character";
 import { prepareHitPoints } from "../../rules/game";
+import { packUuid } from "../../rules/ids";
 import { optionsByUuid } from "../../rules/pick-item";
 import { copy, s } from "../../rules/schema";
 import { refuse, t } from "../../rules/text";
 import { nameOf } from "./character";
-import { actorData, classData, page, SCORES } from "./model";
+import { actorData, classData, page, SCORES, type Group } from "./model";
+
+/** What a character made at random carries, so that it can join a fight at once. These kits are ours. */
+const KITS: Record<Group, { weapons: string[]; armor: string[] }> = {
+  warrior: { weapons: ["long-sword", "short-bow"], armor: ["chain-mail", "shield"] },
+  priest: { weapons: ["footmans-mace", "sling"], armor: ["scale-mail", "shield"] },
+  rogue: { weapons: ["short-sword", "sling"], armor: ["leather"] },
+  wizard: { weapons: ["quarterstaff", "dart"], armor: [] },
+};
+
+function kitFor(actor: Creature, calling: Item<"class"> | undefined): string[] {
+  if (!calling || actor.items.some(isCarried)) return [];
+  return Object.entries(KITS[classData.of(calling).group]).flatMap(([pack, slugs]) =>
+    slugs.map((slug) => packUuid(`adnd2e-${pack}`, "Item", slug)),
+  );
+}
 
 /** Takes a blank character to first level: ancestry, up to three classes, scores and hit points. Chance picks one class. */
 export async function createCharacter(context: ActorContext, atRandom: boolean): Promise<Card> {
@@ -48,7 +64,7 @@ export async function createCharacter(context: ActorContext, atRandom: boolean):
 
   await host.addItems(
     actor,
-    items.map(({ uuid }) => ({ from: uuid })),
+    [...items.map(({ uuid }) => uuid), ...(atRandom ? kitFor(actor, classes[0]) : [])].map((from) => ({ from })),
   );
   const adnd2e = rolls ? { scores: data.scores, exceptional: data.exceptional } : { exceptional: data.exceptional };
   await host.edit(actor, { system: { hp: { max, value: made.system.hp.max }, adnd2e } });

@@ -14,6 +14,7 @@ import type { Ruleset } from "../../rules/module";
 import { bestiary, specialsOf } from "../../rules/modules/bestiary";
 import { party } from "../../rules/modules/party";
 import { t } from "../../rules/text";
+import type { Tool } from "../../rules/view";
 import { actions } from "./actions";
 import { changes, gold, raiseScore } from "./changes";
 import { bareSave, hitDiceOf, levelOf, scoreOf, thac0Of } from "./character";
@@ -98,15 +99,15 @@ export const adnd2e: Ruleset = {
       action: "adnd2e.awardExperience",
       gmOnly: true,
     },
-    {
+    ...SAVES.map((against): Tool => ({
       place: "tracker",
-      label: t("adnd2e.save.all"),
-      hint: t("adnd2e.save.allHint"),
+      label: t(`adnd2e.save.short.${against}`),
+      hint: t("adnd2e.save.allHint", { save: t(`adnd2e.field.${against}`) }),
       glyph: "dice-twenty-faces-twenty",
       action: "adnd2e.saveAll",
-      args: { against: "spell" },
+      args: { against },
       gmOnly: true,
-    },
+    })),
     {
       place: "tracker",
       label: t("adnd2e.attack.crush"),

@@ -31,7 +31,7 @@ const MORE = {
     health: "50/50 HP",
     toggle: ["button", "Mounted"],
     save: /^Breath/,
-    saveAll: "Save v spell",
+    saveAll: "Breath",
     others: ["Kobold", "Ogre"],
   },
   kim: {

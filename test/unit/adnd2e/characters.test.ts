@@ -1,4 +1,5 @@
 import { expect, test } from "vitest";
+import { packUuid } from "../../../src/rules/ids";
 import { countedMagic } from "../../../src/rulesets/adnd2e/sheet/holdings";
 import { readPack } from "../../../tools/packs/index";
 import { item } from "../support/pretend";
@@ -147,6 +148,24 @@ test("a new warrior with Strength 18 rolls its percentile, and starts at full hi
   await game.act("adnd2e.createCharacter", blank, {}, { host, dice: [...Array(18).fill(6), 51, 7] });
   expect(added).toEqual([{ from: human.uuid }, { from: fighter.uuid }]);
   expect([own(blank).exceptional, game.now(blank).system.hp.value]).toEqual([51, 11]);
+});
+
+test.each([
+  ["fighter", ["weapons/long-sword", "weapons/short-bow", "armor/chain-mail", "armor/shield"]],
+  ["cleric", ["weapons/footmans-mace", "weapons/sling", "armor/scale-mail", "armor/shield"]],
+  ["thief", ["weapons/short-sword", "weapons/sling", "armor/leather"]],
+  ["mage", ["weapons/quarterstaff", "weapons/dart"]],
+])("a %s made at random comes armed", async (calling, kit) => {
+  const { game } = table();
+  const added = [];
+  const host = {
+    items: async (type) => [item(`adnd2e-classes/${type === "class" ? calling : "human"}`)],
+    addItems: async (_, items) => added.push(...items),
+  };
+  await game.act("adnd2e.createCharacter", game.add(), { random: true }, { host, dice: Array(19).fill(3) });
+  const entries = kit.map((name) => `adnd2e-${name}`.split("/"));
+  expect(added.slice(2)).toEqual(entries.map(([pack, id]) => ({ from: packUuid(pack, "Item", id) })));
+  for (const [pack, id] of entries) expect(item(`${pack}/${id}`).system.equipped).toBe(true);
 });
 
 test("a second short sleep in a day brings powers back too, with a warning", async () => {
