@@ -161,6 +161,7 @@ function playedView(actor: Creature, table: Table, spell: Spell): object {
 export function handView({ actor, source, table, editable }: SheetView): object {
   const deck = deckData.of(actor);
   const isOwner = table.owns(actor);
+  const isGM = editable && table.isGM;
   const hand = deck.hand.toSorted(bySuitAndRank);
   const caster = casterOf(actor, table);
   const inFight = isFighting(actor, table);
@@ -186,7 +187,7 @@ export function handView({ actor, source, table, editable }: SheetView): object 
     canPassRound: editable && !inFight && (deck.play.length > 0 || deck.hurt > 0),
     canSettle: editable && !inFight && deck.play.length > 0,
     canCraft: editable && hand.length > 0 && table.settings(settings).nonStandard,
-    isGM: editable && table.isGM,
-    stock: table.isGM ? stockOf(actor) : [],
+    isGM,
+    stock: isGM ? stockOf(actor) : [],
   };
 }
