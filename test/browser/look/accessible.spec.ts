@@ -43,6 +43,7 @@ for (const game of RULESETS) {
     await tour.windows(gm, game, "long names");
     if (!game.bar) await scenes.pending(gm, player);
     await scenes.doubtfulButton(gm, player);
+    await scenes.offTheMap(gm);
     await scenes.death(gm, game);
     await tour.turnEverythingOn(gm, game);
     await readSheet(gm, await player.evaluate(() => game.user.character.uuid), "every switch on");

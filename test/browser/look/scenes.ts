@@ -36,7 +36,15 @@ export async function doubtfulButton(gm: Page, player: Page): Promise<void> {
   await closeAll(gm);
 }
 
-/** A hero who is hurt, down, dying and dead, and the next round's upkeep. */
+/** A foe with no token, who is targeted from the sheet. */
+export async function offTheMap(gm: Page): Promise<void> {
+  await gm.evaluate(async () => {
+    await game.combat.createEmbeddedDocuments("Combatant", [{ actorId: game.actors.getName("Blank monster").id }]);
+  });
+  await readSheet(gm, await heroOf(gm), "with a foe off the map");
+}
+
+/** A hero who is hurt, down, dying and dead, the next round's upkeep, and the end of the fight. */
 export async function death(gm: Page, game: Ruleset): Promise<void> {
   const hero = await heroOf(gm);
   const left = await gm.evaluate((uuid) => fromUuidSync(uuid).system.hp.value, hero);
@@ -50,6 +58,7 @@ export async function death(gm: Page, game: Ruleset): Promise<void> {
   }
   await windows(gm, game, "after a death");
   await gm.evaluate(() => game.combat.nextRound().then(Boolean));
+  await gm.evaluate(() => game.combat.endCombat().then(Boolean));
   await readLog(gm, "upkeep");
 }
 

@@ -9,7 +9,7 @@ test("several foes save on one card, and one with Luck on a card of its own", as
   const { game, act, foe, ogre, captain } = party();
   const targets = [ogre, captain, foe("orc")];
   const card = await act("kim.saveAll", null, { save: "reflex 15" }, { targets, dice: [9, 14, 14] });
-  expect(card.lines.map(({ text, tone }) => [text.data.label, tone])).toEqual([
+  expect(card.lines.map(({ text, tone }) => [text.data.name, tone])).toEqual([
     ["Ogre", "good"],
     ["Orc", "bad"],
   ]);

@@ -29,7 +29,7 @@ export async function saveAll(given: Context, asked: Values<typeof SAVE>): Promi
   for (const each of creatures.filter((creature) => !isLucky(creature))) {
     card = await save(actingAs(context, each), args);
     lines.push({
-      text: t("kim.labelled", { label: each.name, value: card.verdict?.text ?? "" }),
+      text: t("kim.save.outcome", { name: each.name, verdict: card.verdict?.text ?? "" }),
       tone: card.verdict?.tone,
     });
   }

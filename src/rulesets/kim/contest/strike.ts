@@ -158,7 +158,7 @@ async function confirm(context: Context, war: StrikeWar, attack: Attack, target:
   const { side, natural } = await rollSide(context, attack.attacker, { label, parts: confirmationParts(attack) });
   return advance(context, {
     heading: war.heading,
-    notes: [...war.notes, ...standings(war), { text: t("kim.attack.threat"), heading: true }],
+    notes: [...war.notes, ...standings(war), { text: t("kim.attack.threat"), tone: "good" }],
     roller: side,
     against: armorSide(context.table, attack, target),
     ...naturally(natural),

@@ -93,7 +93,7 @@ const panels: Panel[] = [
   { place: "play", order: 62, template: "kim/feats", context: feats },
   { place: "magic", order: 8, template: "kim/slots", wide: true, shows: casts, context: slots },
   { place: "magic", order: 10, template: "kim/spells", wide: true, shows: casts, context: spells },
-  { ...casting, shows: casts },
+  { ...casting, wide: true, shows: casts },
   { place: "gear", order: 10, template: "kim/gear", wide: true, context: gear },
   { place: "details", order: 10, template: "kim/career", context: career },
   { place: "details", order: 12, template: "kim/training", only: "character", context: training },
