@@ -102,3 +102,11 @@ test("attacks with no names are numbered, unless there is only one", async () =>
   expect(await names("#AT 3; Dmg 5-8/5-8/2-12")).toEqual(["statblock.nthAttack", "statblock.nthAttack"]);
   expect(await names("#AT 1; Dmg 2-12")).toEqual(["statblock.attack"]);
 });
+
+test("@hd in a special ability is the Hit Dice that this game shows", async () => {
+  const { game, make, hp } = table();
+  const system = { adnd2e: { hitDice: 7 }, bestiary: { specials: "Breath: [[/damage @hd*2]]" } };
+  const [hound, victim] = [game.add({ type: "monster", system }), make()];
+  await game.act("bestiary.useSpecial", hound, {}, { targets: [victim] });
+  expect(hp(victim)).toBe(16);
+});

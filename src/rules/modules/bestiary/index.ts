@@ -9,6 +9,7 @@ import { s } from "../../schema";
 import { t } from "../../text";
 import { hitPointFormula } from "./hit-dice";
 import { figures, routine } from "./sections";
+import { hitDiceIn } from "./specials";
 import { freshHitPoints, STRENGTH, strength } from "./strength";
 
 export { experience, hitBonus, saveTarget, turnedAs } from "./figures";
@@ -23,7 +24,7 @@ export function isRabble(creature: Creature): boolean {
 }
 
 async function throwHitDice({ actor, dice, table }: ActorContext): Promise<number> {
-  const { total } = await dice.roll(hitPointFormula(table.ruleset.monsters?.hitDice(actor) ?? figures.of(actor).hd), {
+  const { total } = await dice.roll(hitPointFormula(hitDiceIn(table, actor)), {
     label: t("bestiary.hitPoints"),
     final: true,
   });

@@ -4,7 +4,7 @@ import type { Panel, SheetView } from "../../view";
 import { experience, hitBonus, saveTarget, turnedAs } from "./figures";
 import { hitPointFormula } from "./hit-dice";
 import { figures, OLDEST } from "./sections";
-import { readSpecials } from "./specials";
+import { hitDiceIn, readSpecials } from "./specials";
 
 /** For each figure, whether this game has a use for it. */
 function shownIn(table: Table): Record<string, boolean> {
@@ -34,10 +34,10 @@ function figuresContext({ actor, source, table }: SheetView): object {
   };
 }
 
-function specialsContext({ actor }: SheetView): object {
+function specialsContext({ actor, table }: SheetView): object {
   return {
     regenerates: figures.of(actor).regenerates,
-    specials: readSpecials(actor).map((special, index) => ({
+    specials: readSpecials(actor, hitDiceIn(table, actor)).map((special, index) => ({
       ...special,
       line: index + 1,
       usable: Boolean(special.damage ?? special.save ?? special.rolls[0]),

@@ -3,7 +3,7 @@ import type { Creature, Item } from "../../creature";
 import type { Table } from "../../table";
 import { signed, t } from "../../text";
 import { wholeHitDice } from "./hit-dice";
-import { figures, routine } from "./sections";
+import { figures, routine, type HitDice } from "./sections";
 
 export interface SaveCall {
   against: string;
@@ -23,14 +23,14 @@ export interface Special {
 
 const BUTTON = /\[\[\/(save|damage|r|roll)\b([^\]]{0,60})\]\]/g;
 
-function readSpecial(line: string, creature: Pick<Creature, "system">): Special {
+function readSpecial(line: string, hp: number, hitDice: HitDice): Special {
   const words = line.replace(BUTTON, "").trim();
   const name = /^([^:.]{1,40}):/.exec(words)?.[1] ?? "";
   const special: Special = { name, text: name ? words.slice(name.length + 1).trim() : words, rolls: [] };
   for (const [, command, given = ""] of line.matchAll(BUTTON)) {
     const value = given
-      .replaceAll("@hp", String(creature.system.hp.max))
-      .replaceAll("@hd", String(wholeHitDice(figures.of(creature).hd)))
+      .replaceAll("@hp", String(hp))
+      .replaceAll("@hd", String(wholeHitDice(hitDice)))
       .trim();
     if (command === "save") {
       const against = /^(?!half)\p{L}+/u.exec(value)?.[0].toLowerCase() ?? "";
@@ -42,9 +42,14 @@ function readSpecial(line: string, creature: Pick<Creature, "system">): Special 
   return special;
 }
 
-export function readSpecials(creature: Pick<Creature, "system">): Special[] {
+/** A game may keep Hit Dice of its own for its monsters. */
+export function hitDiceIn({ ruleset }: Table, creature: Creature): HitDice {
+  return ruleset.monsters?.hitDice(creature) ?? figures.of(creature).hd;
+}
+
+export function readSpecials(creature: Pick<Creature, "system">, hitDice = figures.of(creature).hd): Special[] {
   const lines = figures.of(creature).specials.split("\n");
-  return lines.flatMap((line) => (line.trim() ? readSpecial(line, creature) : []));
+  return lines.flatMap((line) => (line.trim() ? readSpecial(line, creature.system.hp.max, hitDice) : []));
 }
 
 /** Its special abilities as plain sentences, without their buttons. */

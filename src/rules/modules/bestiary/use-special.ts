@@ -7,7 +7,7 @@ import { part } from "../../parts";
 import { besides } from "../../targets";
 import { capitalized, refuse, t } from "../../text";
 import { actingAs } from "../../upkeep";
-import { readSpecials, saveButton, type SaveCall, type Special } from "./specials";
+import { hitDiceIn, readSpecials, saveButton, type SaveCall, type Special } from "./specials";
 
 async function saves(
   context: Context,
@@ -47,8 +47,10 @@ function offers({ table }: Context, { save }: Special, amount: number): Entry {
 
 /** A breath, a gaze or the like: its damage is rolled once, and each target saves. */
 export async function useSpecial(context: ActorContext, line: number): Promise<Card> {
-  const { actor, dice } = context;
-  const special = readSpecials(actor)[line - 1] ?? refuse("bestiary.refusal.noSpecial", { name: actor.name, line });
+  const { actor, dice, table } = context;
+  const special =
+    readSpecials(actor, hitDiceIn(table, actor))[line - 1] ??
+    refuse("bestiary.refusal.noSpecial", { name: actor.name, line });
   const title = special.name || t("bestiary.special");
   // Damage without dice may be the monster's own hit points, so others see only what each victim takes.
   const only = /d/i.test(special.damage ?? "") ? undefined : { owners: actor.uuid };
