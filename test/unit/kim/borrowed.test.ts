@@ -74,3 +74,16 @@ test("a spell card's damage waits for Luck, which halves it", async () => {
   await click(game.cards.at(-1), "kim.spendPoint", [6]);
   expect(hp(captain)).toBe(43);
 });
+
+test("several saves wait on one card, each in under 1 KiB of buttons and with its own result", async () => {
+  const { game, act, click, hp, pip, sael } = party({ rules: { cards: true } });
+  const caster = game.add({ type: "monster", system: { cards: { caster: true, hand: ["KC"] } } });
+  const [pips, saels] = [hp(pip), hp(sael)];
+  await act("cards.castCard", caster, { card: "KC" }, { dice: [6, 6, 3, 3, 2, 2, 2, 8, 8], targets: [pip, sael] });
+  const card = game.cards.at(-1);
+  const of = (creature) => (button) => button.actor === creature.uuid;
+  expect(JSON.stringify(card.buttons.filter(of(pip))).length).toBeLessThan(1024);
+  expect((await click(card, "kim.spendPoint", [6], of(sael))).fold).toBe("append");
+  await click(card, "kim.letStand", [], of(pip));
+  expect([pips - hp(pip), saels - hp(sael)]).toEqual([6, 3]);
+});

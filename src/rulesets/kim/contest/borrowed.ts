@@ -2,42 +2,64 @@ import type { Context } from "../../../rules/action";
 import type { Button, Line } from "../../../rules/card";
 import type { Creature } from "../../../rules/creature";
 import type { SaveRequest } from "../../../rules/module";
+import { part, totalOf } from "../../../rules/parts";
 import type { Aftermath, Consequence } from "../../../rules/saves";
-import { t } from "../../../rules/text";
+import { t, type Text } from "../../../rules/text";
+import type { Save } from "../rules/abilities";
 import { basePart, page, saveOf } from "../stats";
 import { isImmune } from "../traits";
 import { saveFor } from "./saves";
-import { bareDc, isWon, naturally, offer, rollSide, type War } from "./war";
+import type { PlainStake } from "./stakes";
+import { bareDc, isWon, naturally, offer, rollSide, type Contender, type War } from "./war";
 
 /** For a save that another game's rule calls for, which names no DC. The figure is ours. */
 const BORROWED_DC = 15;
 
 const SAVED = { kind: "plain", won: t("kim.save.made"), lost: t("kim.save.failed") } as const;
 
+/** The least that tells a save which is waiting for Luck. One card may hold several, and must stay small. */
+export interface HeldSave extends Pick<PlainStake, "ifWon" | "ifLost" | "wonLines" | "lostLines"> {
+  save: Save;
+  total: number;
+}
+
+function labelOf(save: Save): Text {
+  return t("kim.save.atDc", { save: t(`kim.field.${save}`), dc: BORROWED_DC });
+}
+
+export function warOfSave({ uuid, name }: Creature, { save, total, ...results }: HeldSave): War {
+  const title = t("kim.save.title", { save: t(`kim.field.${save}`) });
+  const roller: Contender = { uuid, label: name, parts: [part(labelOf(save), total)], pools: ["luck"] };
+  const heading = { title, rule: page("points/spending"), fold: "append" as const };
+  return { heading, notes: [], roller, against: bareDc(BORROWED_DC), stake: { ...SAVED, ...results } };
+}
+
 /** Null for a creature that is immune. */
-async function rollSave(context: Context, creature: Creature, request: SaveRequest): Promise<War | null> {
+async function rollSave(
+  context: Context,
+  creature: Creature,
+  request: SaveRequest,
+): Promise<{ held: HeldSave; war: War } | null> {
   const { tags = [], parts = [], bare } = request;
   if (!bare && isImmune(creature, tags)) return null;
-  const which = saveFor(tags);
-  const save = t(`kim.field.${which}`);
-  const own = bare ? [basePart(creature, "bsb")] : [...saveOf(context.table, creature, which, tags).parts, ...parts];
-  const label = t("kim.save.atDc", { save, dc: BORROWED_DC });
-  const { side: roller, natural } = await rollSide(context, creature, { label, parts: own });
-  const heading = { title: t("kim.save.title", { save }), rule: page("points/spending"), fold: "append" as const };
-  return { heading, notes: [], roller, against: bareDc(BORROWED_DC), ...naturally(natural), stake: SAVED };
+  const save = saveFor(tags);
+  const own = bare ? [basePart(creature, "bsb")] : [...saveOf(context.table, creature, save, tags).parts, ...parts];
+  const { side, natural } = await rollSide(context, creature, { label: labelOf(save), parts: own });
+  const held = { save, total: totalOf(side.parts) };
+  return { held, war: { ...warOfSave(creature, held), ...naturally(natural) } };
 }
 
 /** For a rule that cannot wait for a spend. */
 export async function saveAtOnce(context: Context, creature: Creature, request: SaveRequest): Promise<boolean> {
-  const war = await rollSave(context, creature, request);
-  return !war || isWon(war);
+  const rolled = await rollSave(context, creature, request);
+  return !rolled || isWon(rolled.war);
 }
 
 function told({ verdict, lines = [] }: Aftermath): Line[] {
   return [...(verdict ? [verdict] : []), ...lines];
 }
 
-/** A failure that Luck could mend waits, with both results at stake. The card is the other rule's, so its buttons carry the war. */
+/** A failure that Luck could mend waits, with both results at stake. The card is the other rule's, so Let it stand carries the save. */
 export async function openSave(
   context: Context,
   creature: Creature,
@@ -45,24 +67,30 @@ export async function openSave(
   consequence: Consequence,
 ): Promise<Aftermath> {
   const rolled = await rollSave(context, creature, request);
-  const choices = rolled && offer(context.table, rolled);
-  if (!rolled || !choices) return consequence(!rolled || isWon(rolled));
+  const choices = rolled && offer(context.table, rolled.war);
+  if (!rolled || !choices) return consequence(!rolled || isWon(rolled.war));
 
   const [won, lost] = [await consequence(true), await consequence(false)];
-  const stake = { ...SAVED, ifWon: won.changes, ifLost: lost.changes, wonLines: told(won), lostLines: told(lost) };
-  const war: War = { ...rolled, stake };
+  const war: HeldSave = {
+    ...rolled.held,
+    ifWon: won.changes,
+    ifLost: lost.changes,
+    wonLines: told(won),
+    lostLines: told(lost),
+  };
   const { name, uuid } = creature;
-  const carrying = (button: Button): Button => ({
+  // Several creatures may be saving on one card.
+  const own = (button: Button): Button => ({
     ...button,
-    // Several creatures may be saving on one card.
-    label: t(button.action === "kim.letStand" ? "kim.war.standFor" : "kim.war.luckFor", { name }),
-    args: { ...button.args, war },
+    ...(button.action === "kim.letStand"
+      ? { label: t("kim.war.standFor", { name }), args: { war } }
+      : { label: t("kim.war.luckFor", { name }) }),
     once: `war.${uuid}`,
   });
   return {
     open: true,
     verdict: { text: t("kim.war.soFar", { verdict: SAVED.lost }), tone: "mixed" },
     lines: [{ text: t("kim.save.open", { name }), tone: "mixed" }, ...(choices.lines ?? []).filter(({ only }) => only)],
-    buttons: choices.buttons?.map(carrying),
+    buttons: choices.buttons?.map(own),
   };
 }

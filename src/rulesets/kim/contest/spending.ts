@@ -11,6 +11,7 @@ import { lineActor } from "../line/model";
 import { protectorsOf } from "../line/places";
 import { kimActor } from "../model";
 import type { Pool } from "../rules/points";
+import { warOfSave, type HeldSave } from "./borrowed";
 import { advance, settle } from "./stakes";
 import { landStrike, type StrikeWar } from "./strike";
 import { loserOf, pointsLeft, type War } from "./war";
@@ -20,14 +21,22 @@ interface Carried {
   war: object;
 }
 
-function warOf({ source }: ActorContext, { war }: Carried = { war: {} }): War {
-  const found = "stake" in war ? war : source?.state;
+/** The war that a button brought, or else the one on its creature's Let it stand. Null where it is the card's state. */
+function carriedBy({ actor, source }: ActorContext, given: Carried): War | null {
+  const beside = source?.buttons?.find((button) => button.action === "kim.letStand" && button.actor === actor.uuid);
+  const { war = {} }: Partial<Carried> = Object.keys(given.war).length > 0 ? given : (beside?.args ?? {});
+  if ("save" in war) return warOfSave(actor, war as HeldSave);
+  return "stake" in war ? (war as War) : null;
+}
+
+function warOf({ source }: ActorContext, carried: War | null = null): War {
+  const found = carried ?? source?.state;
   return found && "stake" in found ? copy(found as War) : refuse("kim.refusal.noWar");
 }
 
 /** The answer takes the place of the card that asked, unless that card is a summary with other things to say. */
-function answer(card: Card, carried: Carried | null, ...costs: Change[]): Card {
-  const folded = carried && "stake" in carried.war ? {} : { fold: "replace" as const };
+function answer(card: Card, carried: War | null, ...costs: Change[]): Card {
+  const folded = carried ? {} : { fold: "replace" as const };
   return { ...card, ...folded, changes: [...costs, ...(card.changes ?? [])] };
 }
 
@@ -46,7 +55,8 @@ function afterPaying(table: Table, uuid: string, pool: Pool): Table {
 export async function spendPoint(context: ActorContext, args: Carried & { pool: Pool }): Promise<Card> {
   const { table, actor, dice } = context;
   const { pool } = args;
-  const war = warOf(context, args);
+  const carried = carriedBy(context, args);
+  const war = warOf(context, carried);
   const { side } = loserOf(war);
   const label = t(`kim.field.${pool}`);
   if (side.uuid !== actor.uuid || war.decided !== undefined) refuse("kim.refusal.notLosing", { name: actor.name });
@@ -55,12 +65,13 @@ export async function spendPoint(context: ActorContext, args: Carried & { pool: 
   const { total } = await dice.roll("1d6", { label: t("kim.war.die", { name: actor.name, pool: label }), final: true });
   side.parts.push(part(label, total, pool));
   const card = await advance({ ...context, table: afterPaying(table, actor.uuid, pool) }, war);
-  return answer(card, args, spent.on(actor, { pool }));
+  return answer(card, carried, spent.on(actor, { pool }));
 }
 
 /** The loser's owner, or the GM for them, accepts the result. */
 export async function letStand(context: ActorContext, args: Carried): Promise<Card> {
-  return answer(await settle(context, warOf(context, args), true), args);
+  const carried = carriedBy(context, args);
+  return answer(await settle(context, warOf(context, carried), true), carried);
 }
 
 function strikeOf(context: ActorContext): StrikeWar {

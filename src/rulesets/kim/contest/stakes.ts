@@ -9,7 +9,7 @@ import { settleSpell, type SpellStake } from "./magic";
 import { settleStrike, shotButtons, type StrikeStake } from "./strike";
 import { isWon, offer, standings, type War } from "./war";
 
-interface PlainStake {
+export interface PlainStake {
   kind: "plain";
   ifWon?: Change[];
   ifLost?: Change[];
