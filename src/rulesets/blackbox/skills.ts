@@ -90,7 +90,9 @@ export async function rollForAll(context: Context, orders: { skill: string; modi
   const chosen = context.wantsOptions ? await context.ask({ title: t("blackbox.skills.test"), fields }) : orders;
   const { value, label, img } = find(skills, chosen.skill);
   const { lines, only } = await rollForEach(table, creatures, "blackbox.skills.result", async (creature) => {
-    const test = skillTest(creature, value, table.settings(settings), chosen.modifier);
+    // A skill that was typed in has no identifier, so each creature's own is known by its name.
+    const own = abilitiesOf(creature, "skill").find(({ name, system }) => !system.identifier && name === label);
+    const test = skillTest(creature, own?.id ?? value, table.settings(settings), chosen.modifier);
     return verdictOf(await rollTest(dice, test, label, { by: creature.uuid }));
   });
   return { title: label, img, rule: "blackbox-rules/tests/skill-tests", lines, only };

@@ -53,3 +53,12 @@ test("several creatures test one skill on one card, each at its own rank", async
   const { lines } = await game.act("blackbox.testAll", null, {}, { host: { items }, targets, dice: [10, 10] });
   expect(lines.map(({ tone }) => tone)).toEqual(["good", "bad"]);
 });
+
+test("a skill that was typed on several sheets is tested at each one's rank", async () => {
+  const game = pretend(blackbox);
+  const rigging = { type: "ability", name: "Rigging", system: { blackbox: { kind: "skill", rank: "good" } } };
+  const targets = [game.add({ items: [rigging] }), game.add({ items: [rigging] }), game.add()];
+  const args = { skill: targets[0].items[0].id };
+  const { lines } = await game.act("blackbox.testAll", null, args, { host: { items }, targets, dice: [10, 10, 10] });
+  expect(lines.map(({ tone }) => tone)).toEqual(["good", "good", "bad"]);
+});
