@@ -56,7 +56,7 @@ export interface Card extends Entry {
   /** From `withMoves`. */
   moves?: Move[];
   /** For one of an action's several cards: the action that a reroll runs, which must give back this card alone. */
-  again?: { action: string; args: object; targets: string[] };
+  again?: { action: string; args: object; targets: string[]; selected?: string[] };
   /** Makes its changes and shows nothing. */
   quiet?: boolean;
   /** Whatever this card's buttons need to know. They get it back in `context.source`. */

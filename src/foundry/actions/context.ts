@@ -1,6 +1,7 @@
 import type { Context, Host, Question } from "../../rules/action";
 import type { Card } from "../../rules/card";
 import type { Change } from "../../rules/change";
+import type { Creature } from "../../rules/creature";
 import { findAction } from "../../rules/game";
 import { complete, type Shape, type Values } from "../../rules/schema";
 import { checked } from "../../rules/schema/validate";
@@ -25,6 +26,8 @@ export interface Occasion {
   actor?: AnyActor | null;
   /** UUIDs, in place of the user's own targets. */
   targets?: readonly string[];
+  /** UUIDs, in place of the tokens that the user has selected. */
+  selected?: readonly string[];
   wantsOptions?: boolean;
   /** The message whose button was clicked. */
   source?: Message;
@@ -101,12 +104,13 @@ export function contextFor(occasion: Occasion, tray = new Tray()): Session {
     redo: (roll) => redo(session, source, roll),
     run: (name, creature, args = {}) => runInside(context, name, actorAt(creature?.uuid), args),
   };
+  const found = (uuid: string): Creature => table.creature(uuid) ?? refuse("refusal.targetGone");
   const context: Context = {
     table,
     dice: tray,
     host,
-    targets: occasion.targets?.map((uuid) => table.creature(uuid) ?? refuse("refusal.targetGone")) ?? table.targets(),
-    selected: selectedActors().map(viewOf),
+    targets: occasion.targets?.map(found) ?? table.targets(),
+    selected: occasion.selected?.map(found) ?? selectedActors().map(viewOf),
     wantsOptions: occasion.wantsOptions ?? false,
     source: source && cardOf(source),
     window: occasion.window,

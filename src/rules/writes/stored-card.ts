@@ -6,6 +6,8 @@ export interface Origin {
   action?: string;
   args?: object;
   targets?: string[];
+  /** Who was selected, for an action that has no actor and so may be for them. */
+  selected?: string[];
   /** What its dialogs were told, in order. */
   answers?: object[];
   wantsOptions?: boolean;

@@ -24,14 +24,16 @@ export async function saveAll(given: Context, asked: Values<typeof SAVE>): Promi
     const card = await save(actingAs(context, each), args);
     await context.post(anyHidden(table, [each]) ? { ...card, only } : card, each);
   }
+  const rest = creatures.filter((each) => !isLucky(each));
   const lines: Line[] = [];
   let card: Card | undefined;
-  for (const each of creatures.filter((creature) => !isLucky(creature))) {
+  for (const each of rest) {
     card = await save(actingAs(context, each), args);
     lines.push({
       text: t("kim.save.outcome", { name: each.name, verdict: card.verdict?.text ?? "" }),
       tone: card.verdict?.tone,
     });
   }
-  return card && { title: card.title, rule: card.rule, lines, only };
+  const again = { action: "kim.saveAll", args, targets: [], selected: rest.map(({ uuid }) => uuid) };
+  return card && { title: card.title, rule: card.rule, lines, only, again };
 }
