@@ -1,6 +1,6 @@
 import type { Change, ChangeType, Draft } from "../change";
 import { maxHitPoints } from "../combat/hit-points";
-import { copy, isRecord, NUMBER_LIMIT, same, type Shape, specAt } from "../schema";
+import { completeField, copy, isRecord, NUMBER_LIMIT, same, type Shape, specAt } from "../schema";
 import { checked } from "../schema/validate";
 import type { Table } from "../table";
 import { Refusal, refuse, t } from "../text";
@@ -94,9 +94,11 @@ function reverse(draft: Draft, receipt: Receipt, books: Books): void {
     const { holder, key: last } = place;
     const keys = path.split(".").slice(0, -1);
     const now = holder[last];
+    // A list's entries may have gained fields since an earlier release wrote the receipt.
+    const whole = (value: unknown): unknown => copy(completeField(spec, value));
     if (spec.kind === "number" && spec.counter && [now, before, after].every((value) => typeof value === "number")) {
       holder[last] = Math.max(spec.min ?? -Infinity, Number(now) - (Number(after) - Number(before)));
-    } else if (same(now, after)) holder[last] = copy(before);
+    } else if (same(whole(now), whole(after))) holder[last] = whole(before);
     else refuse("refusal.movedSince", { name: draft.creature.name, what: { key: `${keys[0] ?? "core"}.name` } });
   }
   const { hp } = draft.system;

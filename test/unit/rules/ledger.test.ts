@@ -1,5 +1,7 @@
 import { expect, test } from "vitest";
+import { SPELL } from "../../../src/house-rules/cards/model";
 import { damage, heal, tempHitPoints } from "../../../src/rules/combat/hit-points";
+import { initial } from "../../../src/rules/schema";
 import { settle, settleOrRecord } from "../../../src/rules/writes/ledger";
 import { ledgerOf, RECEIPTS_KEPT, stateOf } from "../../../src/rules/writes/receipts";
 import { DOCUMENT_TYPES } from "../../../src/rulesets/document-types";
@@ -80,4 +82,24 @@ test("a card whose receipt has been dropped is closed, and cannot be applied aga
   const after = hits.reduce((now, hit) => settle(now, [hit], books), draft);
   expect(stateOf(ledgerOf(after), "m0.0", 1)).toBe("closed");
   expect(settle(after, [hits[0]], books).system.hp.value).toBe(100 - hits.length);
+});
+
+test("a receipt from before a list's entries gained fields is still undone", () => {
+  const { books, draft, task } = monster(10, 10);
+  const spell = (state) => ({ ...initial(SPELL), code: "7C", suit: "C", state });
+  const released = (state) => {
+    const { assumed: _assumed, crossed: _crossed, ...old } = spell(state);
+    return old;
+  };
+  const difference = { path: "cards.play", before: [released("upright")], after: [released("tapped")] };
+  const receipts = [{ id: "a.0", time: 1, state: "applied", factor: 1, differences: [difference] }];
+  const undo = task("a.0", { type: "cards.turn", actor: "", data: {} }, { undo: true });
+  const holding = (entry) => ({
+    ...draft,
+    system: { ...draft.system, receipts, cards: { ...draft.system.cards, play: [entry] } },
+  });
+  // Foundry puts the fields that it fills in after those that were stored.
+  const filled = { ...released("tapped"), assumed: false, crossed: [] };
+  expect(settle(holding(filled), [undo], books).system.cards.play).toEqual([spell("upright")]);
+  expect(() => settle(holding({ ...filled, crossed: ["Actor.1"] }), [undo], books)).toThrow();
 });
