@@ -1,4 +1,5 @@
 import { expect, test } from "vitest";
+import { toolsAt } from "../../../src/rules/game";
 import { damage, heal } from "../../../src/rules/combat/hit-points";
 import { lightGame, refusal } from "./support";
 
@@ -97,6 +98,11 @@ test("with nobody chosen, morale is for the foes who still stand, each by its ow
   const foes = [game.foe({ morale: 9 }), game.foe({ morale: 5 }), game.foe({ morale: 2, hp: 0 })];
   game.begin(game.hero(), ...foes);
   for (const [index, fighter] of game.fight.fighters.entries()) fighter.side = index > 0 ? "foes" : "party";
-  const { lines } = await game.act("encounter.rollMorale", null, {}, { dice: [3, 4, 3, 4] });
+  const { action, args } = toolsAt(game.table, "tracker").find(({ label }) => label.key === "encounter.morale");
+  const { lines } = await game.act(action, null, args, { dice: [3, 4, 3, 4] });
   expect(lines.map(({ tone }) => tone)).toEqual(["good", "bad"]);
+
+  // A macro that names nobody reads the table once, in a fight or out of one.
+  const { verdict } = await game.act(action, null, {}, { dice: [1, 1] });
+  expect(verdict.tone).toBe("bad");
 });

@@ -24,7 +24,8 @@ export const encounter: Module = {
     }),
     rollMorale: tableAction({
       gmOnly: true,
-      args: SUBJECT,
+      /** With nobody chosen, `orFoes` rolls for the foes in the fight. */
+      args: { ...SUBJECT, orFoes: s.bool() },
       main: "modifier",
       run: async (context, args) => (await import("./rolls")).morale(context, args),
     }),
@@ -40,6 +41,7 @@ export const encounter: Module = {
       label: t("encounter.morale"),
       glyph: "run",
       action: "encounter.rollMorale",
+      args: { orFoes: true },
       hint: t("encounter.moraleHint"),
     }),
   ],

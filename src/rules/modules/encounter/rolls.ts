@@ -66,11 +66,14 @@ function foesInFight({ table }: Context): Creature[] {
 }
 
 /** Creatures of one name and one score stand or break together. */
-export async function morale(context: Context, { who, modifier }: Subject): Promise<Card> {
+export async function morale(
+  context: Context,
+  { who, modifier, orFoes }: Subject & { orFoes: boolean },
+): Promise<Card> {
   const title = t("encounter.morale");
   const card = { title, img: icon("run"), only: "gm", rule: RULE } as const;
   const chosen = subjectsOf(context, who);
-  const subjects = chosen.length > 0 ? chosen : foesInFight(context);
+  const subjects = chosen.length === 0 && orFoes ? foesInFight(context) : chosen;
   const bands = new Map(subjects.map((each) => [`${figures.of(each).morale} ${each.name}`, each]));
   const parts = await circumstances(context, title, modifier);
   const [first] = bands.values();
