@@ -162,9 +162,9 @@ function likelyBehind({ actor, table, targets }: ActorContext, spell: Spell): Cr
   const named = targets.filter(isFriend);
   if (named.length > 0) return [actor, ...named];
   const seen = table.fight()?.fighters.filter(({ hidden, defeated }) => !hidden && !defeated) ?? [];
-  const side = (fighterOf(table, actor) ? seen.map(({ creature }) => creature) : presentMembers(table)).filter(
-    isFriend,
-  );
+  const company = fighterOf(table, actor) ? seen.map(({ creature }) => creature) : presentMembers(table);
+  // A hidden caster is not among them, and the badge on anyone covered would give away its name.
+  const side = company.some(({ uuid }) => uuid === actor.uuid) ? company.filter(isFriend) : [];
   return side.length < MOST_ASSUMED ? onceEach([actor, ...side]) : [actor];
 }
 

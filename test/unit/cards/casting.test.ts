@@ -255,3 +255,20 @@ test.each([
   expect(card.verdict.text).toEqual(line(`outcome.${outcome}`));
   expect(deck().play).toMatchObject(play);
 });
+
+test("a barrier is not taken to cover anyone else if its caster is hidden, or a stranger to the party", async () => {
+  const { game, ogre, deck } = cardTable();
+  const system = { hp: { value: 9, max: 9 }, cards: { caster: true, hand: ["3D", "2D"] } };
+  const witch = game.add({ type: "monster", name: "Witch", system });
+  const hermit = game.add({ name: "Hermit", system: { ...system, party: { away: true } } });
+  const cast = (caster, card) => game.act("cards.castCard", caster, { card }, { dice: [...SURE, 2] });
+
+  await cast(hermit, "3D");
+  expect(deck(hermit).play[0].sheltered).toEqual([hermit.uuid]);
+
+  const fighters = [witch, ogre].map((creature) => ({ creature, side: "foes", hidden: creature === witch }));
+  game.fight = { id: "fight", round: 1, fighters };
+  await cast(witch, "2D");
+  expect(deck(witch).play[0].sheltered).toEqual([witch.uuid]);
+  expect(deck(ogre).gifts).toEqual([]);
+});
