@@ -171,4 +171,16 @@ test("Luck on initiative that Begin rolled and on a borrowed save, and a latecom
   await expect(place(line, "Archer")).toContainText("Flat-footed");
   await host.trackerButton(gm, "Next Round");
   await expect(active(line, "Archer")).toHaveCount(4);
+
+  await test.step("a second place in the order does not clear his chips again", async () => {
+    const marks = () => gm.evaluate(() => game.actors.getName("Archer").toObject().system.line.tens);
+    await table.script(gm, [1]);
+    await gm.evaluate(async () => {
+      const archer = game.actors.getName("Archer");
+      await archer.update({ "system.line.tens": 1 });
+      await game.combat.createEmbeddedDocuments("Combatant", [{ actorId: archer.id }]);
+    });
+    await gm.waitForFunction(() => game.combat.flags.housebox.progress.present.length === game.combat.turns.length);
+    expect(await marks()).toBe(1);
+  });
 });

@@ -91,7 +91,10 @@ async function admit(combat: AnyCombat, progress: Progress, known: readonly stri
   if (late.length === 0) return;
   const passed = combat.turns.slice(0, combat.turn ?? 0);
   progress.started = [...progress.started, ...idsOf(late.filter((each) => passed.includes(each)))];
-  await runUpkeep(combat, progress.round, "fightStart", late);
+  // A second place in the order does not begin the fight afresh for a creature that is already in it.
+  const fighting = new Set(combat.turns.filter((each) => !late.includes(each)).map(({ actor }) => actor));
+  const newcomers = late.filter(({ actor }) => !fighting.has(actor));
+  await runUpkeep(combat, progress.round, "fightStart", newcomers);
 }
 
 /** Everyone up to the current turn and, where sides act together, the rest of their sides. */
