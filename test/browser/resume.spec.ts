@@ -57,4 +57,15 @@ test("a fight ended by a slip comes back as it stood, and can end again", async 
     await expect(host.combatant(player, "Brand")).toContainText("Focus");
     expect((await systemOf(gm, "Mira")).hp.value).toBe(6);
   });
+
+  await test.step("a token deleted in the meantime stays out, and the turn stays with whoever had it", async () => {
+    const { turn, order } = await standing();
+    expect(turn).toBe(1);
+    await host.trackerButton(gm, "End Combat");
+    await expect(button(gm, "Resume the fight")).toBeVisible();
+    await gm.evaluate(async (id) => void (await canvas.scene.tokens.get(id).delete()), order[0][2]);
+    await press(gm, "Resume the fight");
+    await expect(button(gm, "Resume the fight")).toHaveCount(0);
+    expect(await standing()).toMatchObject({ turn: 0, order: order.slice(1) });
+  });
 });

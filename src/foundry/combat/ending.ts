@@ -1,14 +1,23 @@
+import { clamp } from "../../rules/clamp";
 import { SYSTEM_ID } from "../../rules/ids";
 import { refuse, t } from "../../rules/text";
 import { cardOf, type Message } from "../chat/messages";
 import { postCards } from "../chat/post";
 import { politely } from "../display/notices";
 import { giveOrders } from "../writes/orders";
+import { catchUp } from "./progress";
 import { runUpkeep, upkeepId } from "./upkeep";
 
 /** What it takes to bring back a fight: the encounter as it stood, and the cards that its end posted. */
 interface Ended {
-  combat: Combat.CreateData & { _id: string };
+  combat: {
+    _id: string;
+    scene: string | null;
+    turn: number | null;
+    combatants: { _id: string; sceneId: string | null; tokenId: string | null }[];
+  };
+  /** The combatants' ids, in the order that `turn` counts. */
+  order: string[];
   cards: string[];
 }
 
@@ -23,19 +32,42 @@ export async function closeFight(combat: Combat.Implementation): Promise<void> {
     subtitle: t("moment.round", { round }),
     only: "gm" as const,
     buttons: [{ label: t("fight.resume"), hint: t("fight.resumeHint"), action: "core.resumeFight", once: "resume" }],
-    state: { combat: data, cards },
+    state: { combat: data, order: turns.map(({ id }) => id), cards },
   };
   await politely(() => postCards([{ card, id: upkeepId(combat, round, "fightEnd") }]));
 }
 
+/** The encounter without the tokens deleted since, whose places would fall to the actors that they were made from. */
+function stillThere({ combat, order }: Ended): Ended["combat"] {
+  const combatants = combat.combatants.filter(
+    ({ sceneId, tokenId }) => !tokenId || game.scenes.get(sceneId ?? "")?.tokens.has(tokenId),
+  );
+  if (combatants.length === 0 && combat.combatants.length > 0) refuse("refusal.gone");
+  const passed = order.slice(0, combat.turn ?? 0).filter((id) => combatants.some(({ _id }) => _id === id));
+  return {
+    ...combat,
+    combatants,
+    scene: game.scenes.has(combat.scene ?? "") ? combat.scene : null,
+    turn: combat.turn === null ? null : clamp(passed.length, 0, Math.max(0, combatants.length - 1)),
+  };
+}
+
 /** Puts an ended fight back in the tracker, and undoes its last upkeep for each creature that has not moved on. */
 export async function resumeFight(source: Message | undefined): Promise<void> {
-  const { combat, cards = [] } = (source?.author?.isGM ? (cardOf(source).state ?? {}) : {}) as Partial<Ended>;
+  const {
+    combat,
+    order = [],
+    cards = [],
+  } = (source?.author?.isGM ? (cardOf(source).state ?? {}) : {}) as Partial<Ended>;
   if (!combat) refuse("refusal.gone");
   if (game.combats.has(combat._id)) refuse("refusal.answered");
+  const data = stillThere({ combat, order, cards });
   for (const message of cards.flatMap((id) => game.messages.get(id) ?? [])) {
     const every = (cardOf(message).changes ?? []).map((_, index) => index);
     await politely(() => giveOrders(message, every, { undo: true, factor: 1 }));
   }
-  await (await Combat.create(combat, { keepId: true }))?.activate();
+  const resumed = await Combat.create(data as Combat.CreateData, { keepId: true });
+  await resumed?.activate();
+  // The turn may have passed on from a token that has gone.
+  if (resumed) await catchUp(resumed);
 }
