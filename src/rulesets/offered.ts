@@ -6,6 +6,7 @@ const COMMAND = /^elements\.command\.attack$/;
  * Where the action can cost them something, the button's label must be one of the phrases that say so.
  */
 export const OFFERED: Record<string, RegExp | null> = {
+  "core.askAgain": /^tempo\.reroll$/,
   "core.damage": null,
   "core.heal": null,
   "bestiary.resist": null,

@@ -18,10 +18,10 @@ export async function answerRequest(request: Message): Promise<void> {
   const errand = game.user.isGM && storedOf(request) ? errandOn(cardOf(request), table) : null;
   if (errand) return runErrand(request, errand);
   const [index, source, { author }] = [requestIn(request), parentOf(request), request];
-  if (!game.user.isGM || index === null || !author || !source?.author?.isGM) return;
+  if (!game.user.isGM || index === null || !author || !source || source.author === author) return;
   if (source.whisper.length > 0 && !source.whisper.includes(author.id)) return;
   const [button] = rollButtons(source, index, author);
   const actor = actorAt(button?.actor);
   if (!button || !actor || !owns(author, actor) || !(await writesFor(actor))) return;
-  await runClicked(button.action, button.args ?? {}, { actor, source });
+  await runClicked(button.action, button.args ?? {}, { actor, source, askedBy: author.name });
 }

@@ -11,11 +11,13 @@ import { mustBeWritable } from "../migration/lock";
 import { actorAt, nameOf, selectedActors, type AnyActor } from "../world/creatures";
 import { table, viewOf } from "../world/table";
 import { contextFor, type Occasion } from "./context";
-import { vetAction, vetCosts } from "./vet";
+import { vetAction, vetCosts, vetRequest } from "./vet";
 
 export interface Request extends Occasion {
   /** The word shared by buttons of the source card that work once between them. */
   once?: string;
+  /** The name of the player for whom a GM's client presses a button beside one of the source card's rolls. */
+  askedBy?: string;
 }
 
 /** The actor that a macro means: an actor, a token, or the UUID of either. */
@@ -32,7 +34,7 @@ function targetsIn(given: unknown): string[] {
 
 async function perform(name: string, given: unknown, request: Request): Promise<Message | null> {
   const action = findAction(table, name) ?? refuse("refusal.noAction", { action: name });
-  const { actor, source, once } = request;
+  const { actor, source, once, askedBy } = request;
   mustBeWritable();
   if (action.gmOnly && !game.user.isGM) refuse("refusal.gmOnly");
   if (action.needsActor) {
@@ -45,7 +47,7 @@ async function perform(name: string, given: unknown, request: Request): Promise<
 
   const { targets, ...rest } = given;
   const args = checked(action.args ?? {}, action.args?.targets ? given : rest);
-  await vetAction(source, name, actor);
+  await (askedBy === undefined ? vetAction(source, name, actor) : vetRequest(source, askedBy));
   const session = contextFor({ ...request, targets: targets === undefined ? request.targets : targetsIn(targets) });
   const context = { ...session.context, actor: actor && viewOf(actor) };
   const card = await action.run(context, args as never);

@@ -42,6 +42,15 @@ export async function vetAction(source: Message | undefined, name: string, actor
   );
 }
 
+/** A reroll runs a card's action with the GM's rights, so one on a player's card waits for the GM's word. */
+export async function vetRequest(source: Message | undefined, player: string): Promise<void> {
+  if (!source || isTrusted(source)) return;
+  const author = source.author?.name ?? t("card.someone");
+  const intro = t("vet.request", { player, author, card: cardOf(source).title });
+  const { ask } = await import("../apps/ask");
+  await ask({ title: t("core.askAgain"), intro, fields: {}, confirm: t("vet.confirm") });
+}
+
 /** Before its card is posted: made-up arguments or state must not charge a third creature. */
 export async function vetCosts(
   source: Message | undefined,

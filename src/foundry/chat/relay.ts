@@ -1,12 +1,13 @@
 import type { Button } from "../../rules/card";
 import { isRecord } from "../../rules/schema";
+import { t } from "../../rules/text";
 import { purposeOf } from "../dice/tray";
 import { actorAt } from "../world/creatures";
 import { table, viewOf } from "../world/table";
 import { cardOf, isFor, storedOf, type Message } from "./messages";
 
 /*
- * A player's parry or save may be on the GM's card. Rolling it again replays the monster's whole action, which
+ * A player's parry or save may be on someone else's card. Rolling it again replays that creature's whole action, which
  * only the GM's client may do. So the player's button posts a request, and that client presses the real one.
  */
 
@@ -26,6 +27,11 @@ export function rollButtons(message: Message, index: number, user: User.Implemen
 }
 
 export function requestButtons(message: Message, index: number): Button[] {
-  if (!message.author?.isGM || !game.users.activeGM) return [];
-  return rollButtons(message, index).map((button) => ({ ...button, action: "core.askAgain", args: { roll: index } }));
+  if (!game.users.activeGM) return [];
+  return rollButtons(message, index).map(({ hint = "", ...button }) => ({
+    ...button,
+    hint: message.author?.isGM ? hint : t("core.askAgainHint", { hint }),
+    action: "core.askAgain",
+    args: { roll: index },
+  }));
 }

@@ -83,6 +83,41 @@ test("an Action Point rerolls the side's initiative, until the first turn ends",
   expect(await state()).toBe("5333, Brand, 2 AP");
 });
 
+test("a save on another player's card is rerolled if the GM agrees", async ({ table }) => {
+  const changes = { mira: { system: { cards: { hand: ["2C"] } } }, brand: { system: { tempo: { points: 1 } } } };
+  await table.start({ world: world(changes) });
+  const [gm, caster, victim] = [
+    await table.join("Gamemaster"),
+    await table.join("Player 1"),
+    await table.join("Player 2"),
+  ];
+  const brand = async () => {
+    const { hp, tempo } = await systemOf(gm, "Brand");
+    return { lost: hp.max - hp.value, points: tempo.points };
+  };
+  await table.script(caster, [6, 6, 3, 3, 4, 1]);
+  await caster.evaluate(async () => {
+    const [mira, target] = ["Mira", "Brand"].map((name) => game.actors.getName(name));
+    await game.housebox.whitebox.castCard(mira, "2C", { targets: [target] });
+  });
+  await expect.poll(brand).toEqual({ lost: 4, points: 1 });
+
+  const reroll = button(card(victim, "Two of Clubs"), "Reroll");
+  const question = host.appWindow(gm, "Asks to roll again");
+  await reroll.click();
+  await expect(question).toContainText("Player 2 asks to reroll on “Two of Clubs”, a card from Player 1");
+  await button(question, "Cancel").click();
+  await expect(question).toHaveCount(0);
+  expect(await brand()).toEqual({ lost: 4, points: 1 });
+
+  await table.script(gm, [20]);
+  await reroll.click();
+  await button(question, "Go ahead").click();
+  await expect.poll(brand).toEqual({ lost: 2, points: 0 });
+  expect((await systemOf(gm, "Mira")).cards).toMatchObject({ hand: [], play: [{ code: "2C" }] });
+  await expect(card(caster, "Two of Clubs")).toContainText("Brand rerolled");
+});
+
 test("side quests come from the GM's edited copy of a table, and Loot from the GM's formula", async ({ table }) => {
   await table.start({ world: world({ brand: { system: { elements: { rewards: 1 } } } }) });
   const gm = await table.join("Gamemaster");
