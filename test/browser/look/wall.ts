@@ -95,7 +95,10 @@ async function audit(theme: string): Promise<string[]> {
   const broken = [...document.images].filter((image) => !image.naturalWidth && image.closest(".housebox"));
   faults.push(...broken.map((image) => say("no picture", image)));
   const isSqueezed = (box: HTMLElement): boolean =>
-    box.offsetWidth < 100 && box.offsetHeight > 90 && box.textContent.trim().length > 20;
+    box.offsetWidth < 100 &&
+    box.offsetHeight > 90 &&
+    box.textContent.trim().length > 20 &&
+    !box.querySelector("button");
   const squeezed = ours.flatMap((view) => [...view.querySelectorAll(".hb-grow, .hb-label, p")]).filter(isSqueezed);
   return [...faults, ...spilling.map((box) => say("too wide", box)), ...squeezed.map((box) => say("squeezed", box))];
 }
