@@ -8,7 +8,8 @@ export default defineConfig<{ generation: 13 | 14 }>({
   globalSetup: "./test/browser/support/build.ts",
   fullyParallel: true,
   forbidOnly: Boolean(process.env.CI),
-  workers: Math.max(1, Math.floor(availableParallelism() / 2)),
+  // A test spends much of its time waiting, so even two cores are better used by two workers.
+  workers: Math.max(2, Math.floor(availableParallelism() / 2)),
   // A test that needs its second try is listed as flaky, and is a fault to mend. Races get none: see test/browser/soak.
   retries: process.env.CI ? 1 : 0,
   reporter: "list",
