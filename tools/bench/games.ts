@@ -61,7 +61,7 @@ export const GAMES: GamePlan[] = [
       cast("a level-10 King of Spades", "KS", BARROW),
       cast("a level-10 King of Hearts", "KH", ["Brand"]),
       cast("a level-10 King of Diamonds", "KD", ["Brand"]),
-      cast("a level-10 Queen of Diamonds, covering her side", "QD", []),
+      cast("a level-10 Queen of Diamonds", "QD", []),
       fury(10),
     ],
   },

@@ -29,7 +29,7 @@ function drawWholeLog({ page }: Seat): Promise<void> {
     await ui.chat.renderBatch(game.messages.size);
     ui.chat.scrollBottom();
     await bench.quiet();
-    const drawn = document.querySelectorAll(".chat-log > [data-message-id]").length;
+    const drawn = document.querySelectorAll(".chat-log .hb-card").length;
     if (drawn !== game.messages.size) throw new Error(`Only ${drawn} cards of ${game.messages.size} were drawn.`);
   });
 }
@@ -96,23 +96,17 @@ export async function rollAt500Messages(lab: Lab): Promise<Reading[]> {
     await tidy(seat);
     return time;
   };
-  const talk = { ...played, messages: played.messages.map(({ author }) => ({ author, content: "Well struck." })) };
-  return seated(lab, { world: withLog(played, 5) }, async (short) => {
-    await prepare(short);
-    const compare = async (name: string, long: Seat, warmUps: number, samples: number): Promise<Reading> =>
-      ratioOf(`whitebox: ${name}`, await inTurns([roll(short), roll(long)], { warmUps, samples }));
-    const unrolled = async (name: string, long: Seat): Promise<Reading> => {
+  return seated(lab, { world: withLog(played, 5) }, (short) =>
+    seated(lab, { world: withLog(played, 500) }, async (long) => {
+      await Promise.all([short, long].map(prepare));
+      const sides = [roll(short), roll(long)] as const;
+      const asOpened = ratioOf("whitebox: the log as it opens", await inTurns(sides, { warmUps: 3, samples: 15 }));
       await drawWholeLog(long);
-      return { ...(await compare(name, long, 2, 5)), aside: true };
-    };
-    const ofCards = await seated(lab, { world: withLog(played, 500) }, async (long) => {
-      await prepare(long);
-      return [await compare("the log as it opens", long, 3, 15), await unrolled("all 500 cards drawn", long)];
-    });
-    const ofTalk = await seated(lab, { world: withLog(talk, 500) }, async (long) => {
-      await prepare(long);
-      return unrolled("500 lines of plain talk drawn", long);
-    });
-    return [...ofCards, ofTalk];
-  });
+      const unrolled = ratioOf(
+        "whitebox: scrolled back through all 500",
+        await inTurns(sides, { warmUps: 1, samples: 3 }),
+      );
+      return [asOpened, { ...unrolled, aside: true }];
+    }),
+  );
 }
