@@ -101,7 +101,7 @@ export const adnd2e: Ruleset = {
     },
     ...SAVES.map((against): Tool => ({
       place: "tracker",
-      label: t(`adnd2e.save.short.${against}`),
+      label: t(`adnd2e.short.${against}`),
       hint: t("adnd2e.save.allHint", { save: t(`adnd2e.field.${against}`) }),
       glyph: "dice-twenty-faces-twenty",
       action: "adnd2e.saveAll",
