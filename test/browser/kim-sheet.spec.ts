@@ -80,3 +80,22 @@ test("the GM rolls up a character, attacks with a monster and awards XP", async 
   await award.getByRole("button", { name: "Give the award" }).click();
   await expect.poll(() => gm.evaluate(() => game.actors.getName("Pip").system.kim.xp)).toBe(11699);
 });
+
+test("a fallen character's sheet says so, and offers the check to stabilise", async ({ table }) => {
+  const page = await table.join("Player 2");
+  await host.closeWindows(page);
+  const sheet = await host.openSheet(page, "Sael");
+  const notice = sheet.locator(".hb-notice");
+  const fallTo = (hp) =>
+    page.evaluate((hp) => game.actors.getName("Sael").update({ "system.hp.value": hp }).then(Boolean), hp);
+  await fallTo(-3);
+  await expect(notice).toContainText("Dying");
+  await table.screenshot(sheet, "kim-sheet-dying");
+  await table.script(page, [20]);
+  await notice.getByRole("button", { name: "Stabilise" }).click();
+  await expect(notice).toContainText("no longer bleeding");
+  await fallTo(-10);
+  await expect(notice).toHaveText("Dead at −10 hit points.");
+  await fallTo(0);
+  await expect(notice).toHaveCount(0);
+});

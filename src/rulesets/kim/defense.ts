@@ -11,7 +11,7 @@ import { kimActor, kimArmor, kimSettings } from "./model";
 import { adjustment, modsOf, sizePart, wornBy } from "./stats";
 import { traitParts, wordsFor } from "./traits";
 
-const DEAD_AT = -10;
+export const DEAD_AT = -10;
 /** The modifier of a Dexterity of 0. */
 const MOTIONLESS = -5;
 

@@ -12,7 +12,7 @@ import { capOf, classLevels, eclOf, gainOf, initiativeOf, page, speedOf } from "
 import { raceOf } from "../traits";
 import { career, gear, rest, training } from "./details";
 import { slots, spells } from "./magic";
-import { abilities, attacks, condition, feats, skills } from "./play";
+import { abilities, attacks, condition, downNotice, feats, isDown, skills } from "./play";
 
 function identity({ actor, source }: SheetView): object {
   const ecl = eclOf(actor);
@@ -86,6 +86,7 @@ const panels: Panel[] = [
   hitPointsPanel(),
   { place: "identity", order: 10, template: "kim/identity", context: identity },
   { place: "stats", order: 10, template: "kim/stats", context: stats },
+  { place: "play", order: 0, template: "kim/dying", only: "character", wide: true, shows: isDown, context: downNotice },
   { place: "play", order: 10, template: "kim/abilities", wide: true, context: abilities },
   { place: "play", order: 20, template: "kim/attacks", context: attacks },
   { place: "play", order: 22, template: "kim/condition", context: condition },

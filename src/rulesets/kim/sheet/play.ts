@@ -7,7 +7,7 @@ import { step } from "../../../rules/table";
 import { besides } from "../../../rules/targets";
 import { signed, t, type Text } from "../../../rules/text";
 import type { SheetView } from "../../../rules/view";
-import { acOf } from "../defense";
+import { acOf, DEAD_AT, death } from "../defense";
 import { effectView } from "../line/cards";
 import { lineActor } from "../line/model";
 import { cardUnder, stilled } from "../line/places";
@@ -78,17 +78,27 @@ export function attacks(view: SheetView): object {
   };
 }
 
-export function condition({ actor, source, table }: SheetView): object {
-  const { stable, mounted, cover, situation, nonlethal } = kimActor.of(source);
+export function condition({ actor, source }: SheetView): object {
+  const { mounted, cover, situation, nonlethal } = kimActor.of(source);
   return {
     mounted,
     cover,
     situation,
     effects: lineActor.of(actor).effects.map(effectView),
     nonlethal,
-    dying: vitality(actor, table) === "dying",
-    stable,
   };
+}
+
+/** A borrowed death rule has a notice of its own. */
+export function isDown({ actor, table }: SheetView): boolean {
+  return step(table, "death") === death && vitality(actor, table) !== "up";
+}
+
+export function downNotice({ actor, source, table }: SheetView): object {
+  if (vitality(actor, table) === "dead") return { glyph: "tombstone", text: t("death.dead", { at: -DEAD_AT }) };
+  const { stable } = kimActor.of(source);
+  const text = t(stable ? "death.stable" : "kim.stabilise.notice", { at: -DEAD_AT });
+  return { dying: true, stable, text, glyph: stable ? "bandage-roll" : "bleeding-wound" };
 }
 
 export async function skills({ actor, library }: SheetView): Promise<object> {
