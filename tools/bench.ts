@@ -37,7 +37,7 @@ await command(async () => {
   const browser = await chromium.launch({ executablePath: ensureBrowser(), args: [...LAUNCH_ARGUMENTS, ...UNPACED] });
   const say = json ? console.error : console.log;
   try {
-    const lab = { browser, generation: 13, cpu } as const;
+    const lab = { browser, generation: 13, cpu, brief: json } as const;
     say(`Measuring on Chromium ${browser.version()}, ${availableParallelism()} cores of ${cpus()[0]?.model ?? "?"}.`);
     const found = await measure(
       lab,

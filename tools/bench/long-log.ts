@@ -100,7 +100,8 @@ export async function rollAt500Messages(lab: Lab): Promise<Reading[]> {
     seated(lab, { world: withLog(played, 500) }, async (long) => {
       await Promise.all([short, long].map(prepare));
       const sides = [roll(short), roll(long)] as const;
-      const asOpened = ratioOf("whitebox: the log as it opens", await inTurns(sides, { warmUps: 3, samples: 15 }));
+      const asOpened = ratioOf("whitebox: the log as it opens", await inTurns(sides, { warmUps: 2, samples: 13 }));
+      if (lab.brief) return [asOpened];
       await drawWholeLog(long);
       const unrolled = ratioOf(
         "whitebox: scrolled back through all 500",

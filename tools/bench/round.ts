@@ -67,7 +67,8 @@ export async function roundAt10xCombatants(lab: Lab): Promise<Reading[]> {
           await loadDice(seat, [], 0.2);
           await beginFight(seat);
         }
-        return inTurns([() => playRound(few, 8), () => playRound(many, 80)], { warmUps: 1, samples: 3 });
+        // Beginning the fight has run a round's upkeep, and so warmed it up.
+        return inTurns([() => playRound(few, 8), () => playRound(many, 80)], { warmUps: 0, samples: 3 });
       }),
     );
     readings.push(ratioOf(battle.ruleset, times));

@@ -16,6 +16,8 @@ export interface Lab {
   generation: Generation;
   /** Time the processor's work on the page's own thread in place of the clock. */
   cpu: boolean;
+  /** Only the figures will be printed, so slow cases that count towards none are skipped. */
+  brief: boolean;
 }
 
 export interface Seat {

@@ -64,15 +64,16 @@ function turnToGear({ page }: Seat, uuid: string): Promise<number> {
 
 export async function sheetAt10xItems(seat: Seat, { id, hero }: GamePlan): Promise<Reading[]> {
   const [few, many] = [await hoarder(seat, hero, 30), await hoarder(seat, hero, 300)];
-  const compare = async (tab: string): Promise<Reading> => {
+  const compare = async (tab: string, warmUps: number): Promise<Reading> => {
     const sides = [() => timeToOpen(seat, few), () => timeToOpen(seat, many)] as const;
-    return ratioOf(`${id}: ${tab}`, await inTurns(sides, { warmUps: 1, samples: 3 }));
+    return ratioOf(`${id}: ${tab}`, await inTurns(sides, { warmUps, samples: 5 }));
   };
-  const first = await compare("first tab");
+  const first = await compare("first tab", 1);
   await turnToGear(seat, few);
   const listed = await turnToGear(seat, many);
   if (listed < 300) throw new SourceError(`The sheet in ${id} lists only ${listed} of 300 items.`);
-  return [first, await compare("every item listed")];
+  // Turning to the tab has warmed it up.
+  return [first, await compare("every item listed", 0)];
 }
 
 /** Scripts' objects and the page's elements alike, once all garbage has been collected. */
