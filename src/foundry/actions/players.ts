@@ -1,7 +1,7 @@
 import type { Host } from "../../rules/action";
 import type { Creature } from "../../rules/creature";
 import { refuse } from "../../rules/text";
-import { actorAt } from "../world/creatures";
+import { actorAt, owns } from "../world/creatures";
 import { viewOf } from "../world/table";
 
 export function players(): ReturnType<Host["players"]> {
@@ -10,7 +10,7 @@ export function players(): ReturnType<Host["players"]> {
     .map((user) => ({
       id: user.id,
       name: user.name,
-      owns: game.actors.filter((actor) => actor.testUserPermission(user, "OWNER")).map(({ uuid }) => uuid),
+      owns: game.actors.filter((actor) => owns(user, actor)).map(({ uuid }) => uuid),
     }));
 }
 

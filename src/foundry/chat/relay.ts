@@ -2,7 +2,7 @@ import type { Button } from "../../rules/card";
 import { isRecord } from "../../rules/schema";
 import { t } from "../../rules/text";
 import { purposeOf } from "../dice/tray";
-import { actorAt } from "../world/creatures";
+import { actorAt, owns } from "../world/creatures";
 import { table, viewOf } from "../world/table";
 import { cardOf, isFor, storedOf, type Message } from "./messages";
 
@@ -22,7 +22,7 @@ export function rollButtons(message: Message, index: number, user: User.Implemen
   const [roll, stored] = [message.rolls[index], storedOf(message)];
   const purpose = roll && purposeOf(roll);
   const roller = purpose && actorAt(purpose.by ?? stored?.origin.actor ?? stored?.actor);
-  if (!roller?.testUserPermission(user, "OWNER") || !isFor(purpose?.only, user)) return [];
+  if (!roller || !owns(user, roller) || !isFor(purpose?.only, user)) return [];
   return table.modules.flatMap((module) => module.rollButton?.({ ...purpose, index }, viewOf(roller), table) ?? []);
 }
 
