@@ -8,6 +8,10 @@ import { type Setup, worldFor } from "./worlds.ts";
 export { expect };
 export type Theme = "light" | "dark";
 
+/** The table opens a player's own sheet after `ready`. Until then, it could still land on top of what a test clicks. */
+const SEATED =
+  "globalThis.game?.ready && (game.user.isGM || !game.user.character || game.user.character.sheet.rendered)";
+
 export class Table {
   #server?: Promise<Server>;
   #started?: Server;
@@ -70,10 +74,10 @@ export class Table {
     return page;
   }
 
-  /** Waits for `ready`, but gives up soon after an error, which usually means that it will never come. */
+  /** Waits for `ready` and a player's own sheet, but gives up soon after an error, after which they seldom come. */
   async ready(page: Page): Promise<void> {
     const isReady = (timeout: number): Promise<boolean> =>
-      page.waitForFunction("globalThis.game?.ready === true", null, { timeout, polling: 50 }).then(
+      page.waitForFunction(SEATED, null, { timeout, polling: 50 }).then(
         () => true,
         () => false,
       );
