@@ -1,6 +1,6 @@
 import type { ActorContext, Context } from "../../rules/action";
 import type { Card } from "../../rules/card";
-import { itemsOf, type Item } from "../../rules/creature";
+import { itemsOf, type Creature, type Item } from "../../rules/creature";
 import { rollForEach } from "../../rules/group-rolls";
 import { optionsByUuid } from "../../rules/pick-item";
 import { s, type Field } from "../../rules/schema";
@@ -78,21 +78,33 @@ export async function rollSkill(context: ActorContext, orders: { skill: string; 
   };
 }
 
+/** A skill that was typed in has no identifier, so each creature's own is known by its name. */
+function typedSkill(creature: Creature, label: Text): Item | undefined {
+  return abilitiesOf(creature, "skill").find(({ name, system }) => !system.identifier && name === label);
+}
+
 /** One card for the selected tokens or else the targets. */
 export async function rollForAll(context: Context, orders: { skill: string; modifier: number }): Promise<Card> {
   const { table, dice } = context;
   const creatures = selectedOrTargets(context);
-  const skills = await knownSkills({ ...context, actor: creatures[0] ?? refuse("refusal.noTarget") });
+  const actor = creatures.find((each) => typedSkill(each, orders.skill)) ?? creatures[0] ?? refuse("refusal.noTarget");
+  const skills = await knownSkills({ ...context, actor });
+  const skill = typedSkill(actor, orders.skill)?.id ?? orders.skill;
   const fields = {
-    skill: choosing(skills, t("blackbox.choice.kind.skill"), orders.skill),
+    skill: choosing(skills, t("blackbox.choice.kind.skill"), skill),
     modifier: s.modifier(orders.modifier, { label: t("blackbox.modifier.other") }),
   };
-  const chosen = context.wantsOptions ? await context.ask({ title: t("blackbox.skills.test"), fields }) : orders;
+  const chosen = context.wantsOptions
+    ? await context.ask({ title: t("blackbox.skills.test"), fields })
+    : { ...orders, skill };
   const { value, label, img } = find(skills, chosen.skill);
   const { lines, only } = await rollForEach(table, creatures, "blackbox.skills.result", async (creature) => {
-    // A skill that was typed in has no identifier, so each creature's own is known by its name.
-    const own = abilitiesOf(creature, "skill").find(({ name, system }) => !system.identifier && name === label);
-    const test = skillTest(creature, own?.id ?? value, table.settings(settings), chosen.modifier);
+    const test = skillTest(
+      creature,
+      typedSkill(creature, label)?.id ?? value,
+      table.settings(settings),
+      chosen.modifier,
+    );
     return verdictOf(await rollTest(dice, test, label, { by: creature.uuid }));
   });
   return { title: label, img, rule: "blackbox-rules/tests/skill-tests", lines, only };

@@ -165,3 +165,18 @@ test("Black Box: an exchange, and its answer", async ({ table }) => {
     await expect(host.combatant(player, "Sable")).toContainText("1 Ouchie");
   });
 });
+
+test("Black Box: any skill for several foes", async ({ table }) => {
+  await table.start({ world: "blackbox" });
+  const gm = await table.join("Gamemaster");
+  const foes = ["Pirate captain", "Thug"];
+  for (const name of foes) await button(host.tracker(gm), `Target ${name}`).click({ modifiers: ["Shift"] });
+  const sable = await host.openSheet(gm, "Sable");
+  await within(1, gm, "test a skill for several monsters", async () => {
+    await table.script(gm, [2, 19]);
+    await press(sable, /^Etiquette, for every/);
+    await expect(card(gm, "Etiquette")).toContainText(/Pirate captain.*Thug/s);
+    await expect(card(gm, "Etiquette").locator(".hb-die")).toHaveText(["2", "19"]);
+  });
+  await table.screenshot(gm, "blackbox-for-all");
+});

@@ -62,3 +62,12 @@ test("a skill that was typed on several sheets is tested at each one's rank", as
   const { lines } = await game.act("blackbox.testAll", null, args, { host: { items }, targets, dice: [10, 10, 10] });
   expect(lines.map(({ tone }) => tone)).toEqual(["good", "good", "bad"]);
 });
+
+test("a typed skill is found by its name, though the first creature lacks it", async () => {
+  const game = pretend(blackbox);
+  const rigging = { type: "ability", name: "Rigging", system: { blackbox: { kind: "skill", rank: "good" } } };
+  const targets = [game.add(), game.add({ items: [rigging] })];
+  const options = { host: { items }, targets, dice: [10, 10] };
+  const { title, lines } = await game.act("blackbox.testAll", null, { skill: "Rigging" }, options);
+  expect([title, ...lines.map(({ tone }) => tone)]).toEqual(["Rigging", "bad", "good"]);
+});

@@ -12,14 +12,17 @@ const COUNTED: readonly string[] = ["strength", "toughness", "armor"];
 
 export function skillsContext({ actor, table }: SheetView): object {
   const tables = table.settings(settings);
-  const row = (skill: string, name: Text): object => {
+  const row = (skill: string, name: Text, shared = skill): object => {
     const test = skillTest(actor, skill, tables);
-    return { skill, name, test, rank: rankName(test.rank), chance: chanceToMake(test) };
+    return { skill, name, shared, test, rank: rankName(test.rank), chance: chanceToMake(test) };
   };
   const hasMight = has(actor, "strength") || has(actor, "weak");
   return {
+    forAll: table.isGM,
     skills: [
-      ...abilitiesOf(actor, "skill").map(({ id, name, system }) => row(system.identifier || id, name)),
+      ...abilitiesOf(actor, "skill").map(({ id, name, system }) =>
+        row(system.identifier || id, name, system.identifier || name),
+      ),
       ...(hasMight ? [row(STRENGTH, t("blackbox.skills.strength"))] : []),
     ],
     traits: [...abilitiesOf(actor, "trait"), ...abilitiesOf(actor, "disadvantage")].map((item) => {
