@@ -74,6 +74,8 @@ export interface Host extends Library {
   openSheet(uuid: string): Promise<void>;
   /** Ends the present turn, or begins a fight that has not begun. Players may only end their own. */
   passTurn(): Promise<void>;
+  /** For a GM: steps on from the present phase. Asked twice at once, it steps once. */
+  endPhase(): Promise<void>;
   /** Rolls for everyone in the fight who has no initiative yet. */
   rollInitiative(): Promise<void>;
   /** Gives a new place in the order to a fighter whom the user owns. */

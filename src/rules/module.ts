@@ -159,6 +159,8 @@ export interface Phase {
   hint?: Text;
   /** The sides whose turn it is. Their turn-start upkeep runs as it begins. */
   acts?: readonly Side[];
+  /** The side whose players may end it. The GM may end any. */
+  endedBy?: Side;
   /** Only the first round has it. */
   opening?: boolean;
 }
@@ -177,7 +179,7 @@ export interface Initiative {
   /** A side takes its turn together: its members' turn-start upkeep runs when the first of them is reached. */
   bySide?: boolean;
   lowestFirst?: boolean;
-  /** With these, no one combatant has the turn: the GM steps through them, round after round. */
+  /** With these, no one combatant has the turn: the fight steps through them, round after round. */
   phases?: readonly Phase[];
   /** A value for each fighter whose `initiative` is null, by id. The others keep theirs. Without it nobody rolls. */
   roll?(context: Context, fight: Fight): Promise<InitiativeRoll>;

@@ -26,6 +26,8 @@ export interface Fight {
   /** In turn order. */
   fighters: Fighter[];
   current: Fighter | null;
+  /** An index into the game's phases, once a fight that goes by them has begun. */
+  phase?: number;
 }
 
 /** The game in play, as rules may read it. While an actor is being prepared, only the rules and settings may be read. */

@@ -1,6 +1,9 @@
 import type { Host, NewItem } from "../../rules/action";
 import type { Creature } from "../../rules/creature";
+import { same } from "../../rules/schema";
 import { refuse } from "../../rules/text";
+import { phaseOf } from "../combat/phases";
+import { upkeepDone } from "../combat/progress";
 import { actorAt, save, type AnyActor } from "../world/creatures";
 import { readSetting, writeSetting } from "../world/settings";
 import { viewOf } from "../world/table";
@@ -46,6 +49,7 @@ export const documents: Pick<
   | "setWorld"
   | "openSheet"
   | "passTurn"
+  | "endPhase"
   | "rollInitiative"
   | "setInitiative"
   | "reorder"
@@ -57,6 +61,14 @@ export const documents: Pick<
     if (!combat) return;
     if (!game.user.isGM && !(combat.started && combat.combatant?.isOwner)) refuse("refusal.gmOnly");
     await (combat.started ? combat.nextTurn() : combat.startCombat());
+  },
+
+  async endPhase() {
+    const { combat } = game;
+    if (!combat) return;
+    const from = phaseOf(combat);
+    await upkeepDone();
+    if (same(from, phaseOf(combat))) await combat.nextTurn();
   },
 
   async rollInitiative() {

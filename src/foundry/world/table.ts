@@ -1,5 +1,7 @@
+import { phaseIn } from "../../rules/combat/phases";
 import type { Creature } from "../../rules/creature";
 import { fixedSettings, modulesInPlay } from "../../rules/game";
+import { SYSTEM_ID } from "../../rules/ids";
 import type { Module, Ruleset } from "../../rules/module";
 import { copy, type Shape, type Values } from "../../rules/schema";
 import type { Section } from "../../rules/schema/section";
@@ -46,11 +48,13 @@ export function fightOf(combat: Combat.Implementation): Fight {
     ];
   });
   const currentId = combat.started ? combat.combatant?.id : undefined;
+  const { phases } = current().ruleset.initiative;
   return {
     id: combat.id ?? "",
     round: combat.round,
     fighters,
     current: fighters.find(({ id }) => id === currentId) ?? null,
+    phase: phases && combat.started ? phaseIn(phases, combat.round, combat.getFlag(SYSTEM_ID, "phase")) : undefined,
   };
 }
 

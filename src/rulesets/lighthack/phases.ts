@@ -11,10 +11,10 @@ export const fivePhases: Initiative = {
   bySide: true,
   phases: [
     phase("formation", { opening: true }),
-    phase("partyRetreats"),
+    phase("partyRetreats", { endedBy: "party" }),
     phase("foesRetreat"),
     phase("tells"),
-    phase("partyActs", { acts: ["party"] }),
+    phase("partyActs", { acts: ["party"], endedBy: "party" }),
     phase("foesAct", { acts: ["foes", "neutral"] }),
   ],
 };

@@ -209,10 +209,13 @@ for (const { id, name, hero, foe, hit, weapon, first, health, toggle, save, save
     });
 
     // Nobody has a turn of their own in a round of phases.
-    const ender = id === "lighthack" ? gm : player;
-    await within(1, ender, "end a turn or a phase", async () => {
+    if (id === "lighthack") {
+      await host.trackerButton(gm, "4 Party acts");
+      await expect(host.tracker(player).locator("[aria-current=step]")).toHaveText("4 Party acts");
+    }
+    await within(1, player, "end a turn or a phase", async () => {
       const before = await turn();
-      await host.trackerButton(ender, ender === gm ? "Next Turn" : "End Turn");
+      await host.trackerButton(player, id === "lighthack" ? "End phase" : "End Turn");
       await expect.poll(turn).not.toBe(before);
     });
 

@@ -86,6 +86,44 @@ test("a side's turn starts with its phase, once, however the GM steps", async ({
   expect(await table.diceLeft(gm)).toHaveLength(1);
 });
 
+test("players end the party's phases and no other, and two who click together end one", async ({ table }) => {
+  await table.start({ world: "lighthack" });
+  const gm = await table.join("Gamemaster");
+  const players = [await table.join("Player 1"), await table.join("Player 2")];
+  const end = (page) => host.tracker(page).getByRole("button", { name: "End phase" });
+  await host.trackerButton(gm, "Begin Combat");
+  await expect(phase(players[0])).toHaveText("Formation");
+  await expect(end(players[0])).toHaveCount(0);
+  await host.trackerButton(gm, "Next Turn");
+  await end(players[0]).click();
+  await expect(phase(gm)).toHaveText("2 Foes retreat?");
+  await expect(end(players[0])).toHaveCount(0);
+  await players[0].evaluate(() => game.housebox.run("core.endPhase", game.user.character));
+  await expect(host.notifications(players[0])).toContainText("not a phase that Hild’s side can end");
+
+  await host.trackerButton(gm, "4 Party acts");
+  for (const page of players) await expect(end(page)).toBeVisible();
+  await table.screenshot(host.tracker(players[0]), "end-phase");
+  const before = table.server.world.messages.length;
+  const named = await end(players[0]).getAttribute("data-args");
+  const ask = (page) =>
+    page.evaluate(
+      (args) => game.housebox.run("core.endPhase", game.user.character, JSON.parse(args)).then(Boolean),
+      named,
+    );
+  table.server.delayWrites(1000);
+  await Promise.all(players.map(ask));
+  table.server.delayWrites(0);
+  await expect(phase(gm)).toHaveText("5 Foes act");
+  expect(table.server.world.messages.length).toBeGreaterThan(before);
+  // One that comes late, for a phase that has gone by, does nothing either.
+  expect(await ask(players[1])).toBe(false);
+  await host.say(gm, "Anyone else?");
+  await expect(host.lastMessage(players[1])).toContainText("Anyone else?");
+  await expect(phase(players[1])).toHaveText("5 Foes act");
+  expect(table.server.refusals).toEqual([]);
+});
+
 test("one click makes a character, who fits one screen and levels up on gold", async ({ table }) => {
   await table.start({ world: "lighthack" });
   const gm = await table.join("Gamemaster");

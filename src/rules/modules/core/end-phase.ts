@@ -1,0 +1,29 @@
+import { actorAction } from "../../action";
+import type { Creature } from "../../creature";
+import { s } from "../../schema";
+import { fighterOf, type Table } from "../../table";
+import { refuse } from "../../text";
+import { askGM } from "../../writes/errands";
+
+/** Names the present phase of the present fight. Empty where there is none. */
+export function presentPhase(table: Table): string {
+  const fight = table.fight();
+  return fight?.phase === undefined ? "" : `${fight.id}.${fight.round}.${fight.phase}`;
+}
+
+export function mayEndPhase(creature: Creature, table: Table): boolean {
+  const side = table.ruleset.initiative.phases?.[table.fight()?.phase ?? -1]?.endedBy;
+  return side !== undefined && fighterOf(table, creature)?.side === side;
+}
+
+/** A player ends their side's phase. It names the phase, so that two who click together end only the one. */
+export const endPhase = actorAction({
+  args: { phase: s.text() },
+  async run({ actor, table, host }, { phase }) {
+    const now = presentPhase(table);
+    if (phase && phase !== now) return;
+    if (!mayEndPhase(actor, table)) refuse("phases.notYours", { name: actor.name });
+    if (!table.isGM) return askGM(table, "core.endPhase", { phase: now });
+    await host.endPhase();
+  },
+});
