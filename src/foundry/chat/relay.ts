@@ -1,4 +1,5 @@
 import type { Button } from "../../rules/card";
+import { presentMembers } from "../../rules/modules/party/data";
 import { isRecord } from "../../rules/schema";
 import { t } from "../../rules/text";
 import { purposeOf } from "../dice/tray";
@@ -21,9 +22,19 @@ export function requestIn(message: Message): number | null {
 export function rollButtons(message: Message, index: number, user: User.Implementation = game.user): Button[] {
   const [roll, stored] = [message.rolls[index], storedOf(message)];
   const purpose = roll && purposeOf(roll);
-  const roller = purpose && actorAt(purpose.by ?? stored?.origin.actor ?? stored?.actor);
-  if (!roller || !owns(user, roller) || !isFor(purpose?.only, user)) return [];
-  return table.modules.flatMap((module) => module.rollButton?.({ ...purpose, index }, viewOf(roller), table) ?? []);
+  if (!purpose || !isFor(purpose.only, user)) return [];
+  const rollers = purpose.party
+    ? presentMembers(table).map(({ uuid }) => uuid)
+    : [purpose.by ?? stored?.origin.actor ?? stored?.actor];
+  const offers = rollers
+    .flatMap((uuid) => actorAt(uuid) ?? [])
+    .filter((roller) => owns(user, roller))
+    // A user's own character pays before any other that they play.
+    .toSorted((a, b) => Number(b === user.character) - Number(a === user.character))
+    .map((roller) =>
+      table.modules.flatMap((module) => module.rollButton?.({ ...purpose, index }, viewOf(roller), table) ?? []),
+    );
+  return offers.find((buttons) => buttons.length > 0) ?? [];
 }
 
 export function requestButtons(message: Message, index: number): Button[] {

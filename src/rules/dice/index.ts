@@ -27,6 +27,8 @@ export interface RollOptions {
   parts?: readonly Part[];
   /** The UUID of the creature whose die this is, where that is not the one who acts. */
   by?: string;
+  /** The die is the whole party's, so any member may pay to have it rolled again. */
+  party?: boolean;
   /** A roll that no point can buy again. */
   final?: boolean;
   /** For a roll that would give a secret away: others' cards leave it out. */

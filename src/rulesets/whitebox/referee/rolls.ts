@@ -33,7 +33,7 @@ export async function surprise(context: Context, given: { party: number; foes: n
   const chances = context.wantsOptions ? await context.ask({ title, fields }) : given;
   const caught = async (side: keyof typeof given): Promise<boolean> => {
     const label = t("referee.surprise.roll", { side: t(`side.${side}`), chance: chances[side] });
-    return (await context.dice.roll("1d6", { label })).total <= chances[side];
+    return (await context.dice.roll("1d6", { label, ...(side === "party" && { party: true }) })).total <= chances[side];
   };
   const [party, foes] = [await caught("party"), await caught("foes")];
   const outcome = party ? (foes ? "both" : "party") : foes ? "foes" : "neither";
