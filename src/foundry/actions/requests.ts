@@ -1,16 +1,33 @@
+import { Cancelled, Refusal, t, type Text } from "../../rules/text";
 import { errandOn, type Errand } from "../../rules/writes/errands";
 import { cardOf, parentOf, storedOf, type Message } from "../chat/messages";
+import { postCard } from "../chat/post";
 import { requestIn, rollButtons } from "../chat/relay";
-import { actorAt, owns } from "../world/creatures";
+import { messageOf } from "../display/notices";
+import { actorAt, owns, type AnyActor } from "../world/creatures";
 import { table } from "../world/table";
 import { writesFor } from "../writes/writer";
 import { runClicked } from "./run";
+
+function reasonFor(error: unknown): Text {
+  if (error instanceof Refusal) return error.reason;
+  return error instanceof Cancelled ? t("core.gmDeclined") : t("refusal.fault", { message: messageOf(error) });
+}
+
+/** Tells the player why nothing was done. Their request is deleted, which frees a button that works once. */
+function turningDown(request: Message, actor: AnyActor): (error: unknown) => Promise<void> {
+  return async (error) => {
+    const lines = [{ text: reasonFor(error) }];
+    await postCard({ actor, card: { title: t("core.turnedDown"), lines, only: { owners: actor.uuid ?? "" } } });
+    if (game.messages.has(request.id ?? "")) await request.delete();
+  };
+}
 
 /** Runs for a creature that the request's author owns, and on one GM's client only. */
 async function runErrand(request: Message, { action, args }: Errand): Promise<void> {
   const [actor, { author }] = [actorAt(storedOf(request)?.actor), request];
   if (!actor || !owns(author, actor) || !(await writesFor(actor))) return;
-  await runClicked(action, args, { actor });
+  await runClicked(action, args, { actor, onFailure: turningDown(request, actor) });
 }
 
 /** A player's request names only a roll. What is done, and who pays, is worked out afresh from its author's rights. */
@@ -23,5 +40,6 @@ export async function answerRequest(request: Message): Promise<void> {
   const [button] = rollButtons(source, index, author);
   const actor = actorAt(button?.actor);
   if (!button || !actor || !owns(author, actor) || !(await writesFor(actor))) return;
-  await runClicked(button.action, button.args ?? {}, { actor, source, askedBy: author.name });
+  const onFailure = turningDown(request, actor);
+  await runClicked(button.action, button.args ?? {}, { actor, source, askedBy: author.name, onFailure });
 }

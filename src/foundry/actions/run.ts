@@ -18,6 +18,8 @@ export interface Request extends Occasion {
   once?: string;
   /** The name of the player for whom a GM's client presses a button beside one of the source card's rolls. */
   askedBy?: string;
+  /** Hears why nothing was done, where someone other than this user is waiting. */
+  onFailure?: (error: unknown) => Promise<void>;
 }
 
 /** The actor that a macro means: an actor, a token, or the UUID of either. */
@@ -75,7 +77,12 @@ const running = new Set<string>();
 
 /** Runs an action by its full name. It gives the card's message, or null if there was none or the user was told why not. */
 export async function runAction(name: string, args: unknown = {}, request: Request = {}): Promise<Message | null> {
-  return politely(() => perform(name, args, request));
+  return politely(() =>
+    perform(name, args, request).catch(async (error: unknown) => {
+      await request.onFailure?.(error);
+      throw error;
+    }),
+  );
 }
 
 /** Runs an action for a click. The same click is ignored while it is still under way, so a double click counts once. */

@@ -83,6 +83,53 @@ test("an Action Point rerolls the side's initiative, until the first turn ends",
   expect(await state()).toBe("5333, Brand, 2 AP");
 });
 
+test("a reroll that the GM's client refuses is explained to the player, and can be asked for again", async ({
+  table,
+}) => {
+  const settings = { "housebox.whitebox.rules.focus": false };
+  await table.start({ world: world({ brand: { system: { tempo: { points: 1 } } } }), settings });
+  const gm = await table.join("Gamemaster");
+  const player = await table.join("Player 2");
+  await table.script(gm, [2, 4, 6]);
+  await host.trackerButton(gm, "Begin Combat");
+  const reroll = button(card(player, "Initiative"), "Reroll for 1 AP: Brand");
+  await expect(reroll).toBeVisible();
+  // The point goes just as the request arrives, and the player's page has not yet heard.
+  const showPoints = (points) =>
+    gm.evaluate((points) => {
+      const brand = game.actors.getName("Brand");
+      brand.updateSource({ "system.tempo.points": points });
+      brand.prepareData();
+    }, points);
+  await showPoints(0);
+  await reroll.click();
+  await expect(card(player, "Not done")).toContainText("Brand has no Action Point");
+  await showPoints(1);
+  await reroll.click();
+  await expect(card(player, "Initiative")).toContainText("First to act: Party");
+  await expect.poll(async () => (await systemOf(gm, "Brand")).tempo.points).toBe(0);
+});
+
+test("any member's Action Point rerolls the party's surprise die, and not the foes'", async ({ table }) => {
+  const oswin = { system: { tempo: { points: 1 } } };
+  await table.start({ world: world({ brand: { system: { tempo: { points: 1 } } }, oswin }) });
+  const gm = await table.join("Gamemaster");
+  const player = await table.join("Player 2");
+  const points = async (name) => (await systemOf(gm, name)).tempo.points;
+  await table.script(gm, [1, 5, 2, 6]);
+  await button(await openParty(gm), "Surprise").click();
+  const surprise = card(player, "Surprise");
+  await expect(button(surprise, "Reroll")).toHaveCount(1);
+  await button(surprise, "Reroll").click();
+  await expect(surprise.locator(".hb-die")).toHaveText(["2", "5"]);
+  await expect.poll(() => points("Brand")).toBe(0);
+  await button(surprise, "Reroll").click();
+  await expect(surprise.locator(".hb-die")).toHaveText(["6", "5"]);
+  await expect(surprise.locator(".hb-verdict")).toHaveText(/^Neither|^Nobody/);
+  await expect.poll(() => points("Oswin")).toBe(0);
+  await expect(button(surprise, "Reroll")).toHaveCount(0);
+});
+
 test("a save on another player's card is rerolled if the GM agrees", async ({ table }) => {
   const changes = { mira: { system: { cards: { hand: ["2C"] } } }, brand: { system: { tempo: { points: 1 } } } };
   await table.start({ world: world(changes) });
@@ -108,6 +155,8 @@ test("a save on another player's card is rerolled if the GM agrees", async ({ ta
   await expect(question).toContainText("Player 2 asks to reroll on “Two of Clubs”, a card from Player 1");
   await button(question, "Cancel").click();
   await expect(question).toHaveCount(0);
+  await expect(card(victim, "Not done")).toContainText("The GM said no.");
+  await expect(card(caster, "Not done")).toHaveCount(0);
   expect(await brand()).toEqual({ lost: 4, points: 1 });
 
   await table.script(gm, [20]);
