@@ -15,7 +15,7 @@ test("a GM and two players play two rounds on the Line", async ({ table }) => {
   await test.step("Pip engages the captain, and they fight over her attack", async () => {
     await turnTo(gmLine, "Pip");
     await expect(active(pipLine, "Pip")).toHaveCount(3);
-    await token(pipLine, "Pip").dragTo(place(pipLine, "Orc captain"));
+    await host.drag(token(pipLine, "Pip"), place(pipLine, "Orc captain"));
     await expect(token(place(brunnaLine, "Orc captain"), "Pip")).toBeVisible();
     await expect(active(gmLine, "Pip")).toHaveCount(2);
 
@@ -65,7 +65,7 @@ test("a GM and two players play two rounds on the Line", async ({ table }) => {
     await expect(health(gmLine, "Sael")).toHaveText("21/21");
     await expect(active(gmLine, "Brunna")).toHaveCount(1);
     await turnTo(gmLine, "Sael", "Orc scout", "Odo", "Ogre");
-    await token(gmLine, "Ogre").dragTo(place(gmLine, "Odo"));
+    await host.drag(token(gmLine, "Ogre"), place(gmLine, "Odo"));
     await expect(token(brunnaLine, "Ogre")).toHaveAccessibleName("Ogre’s token on Odo, at reach");
   });
 
@@ -105,12 +105,12 @@ test("a hidden combatant is nowhere on a player's Line, and the GM can overrule"
   const [gmLine, line] = [await openLine(gm), await openLine(player)];
   await turnTo(gmLine, "Pip");
 
-  await token(line, "Sael").dragTo(place(line, "Orc scout"));
+  await host.drag(token(line, "Sael"), place(line, "Orc scout"));
   await expect(host.notifications(player)).toContainText("It is not Sael’s turn.");
   await button(gmLine, "Overrule").click();
-  await token(gmLine, "Sael").dragTo(place(gmLine, "Orc scout"));
+  await host.drag(token(gmLine, "Sael"), place(gmLine, "Orc scout"));
   await expect(token(place(line, "Orc scout"), "Sael")).toBeVisible();
-  await token(gmLine, "Ogre").dragTo(place(gmLine, "Pip"));
+  await host.drag(token(gmLine, "Ogre"), place(gmLine, "Pip"));
   await expect(token(place(gmLine, "Pip"), "Ogre")).toBeVisible();
   await expect(line.getByRole("listitem")).toHaveCount(7);
   expect(await line.innerHTML()).not.toMatch(/ogre/i);
@@ -121,7 +121,7 @@ test("effect chips count down, and an area catches the tokens on its cards", asy
   const gm = await table.join("Gamemaster");
   const line = await openLine(gm);
   await turnTo(line, "Pip");
-  await token(line, "Pip").dragTo(place(line, "Orc raider"));
+  await host.drag(token(line, "Pip"), place(line, "Orc raider"));
   await pick(line, "Brunna");
   await button(line, "Add a chip").click();
   const dialog = host.appWindow(gm, "Effect chip for Brunna");

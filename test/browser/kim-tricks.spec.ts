@@ -34,7 +34,7 @@ test("goading, shaking off, tripping, Whirlwind and a coup de grace", async ({ t
   const player = await table.join("Player 1");
   const [gmLine, line] = [await openLine(gm), await openLine(player)];
   await turnTo(gmLine, "Ogre");
-  await token(gmLine, "Ogre").dragTo(place(gmLine, "Sael"));
+  await host.drag(token(gmLine, "Ogre"), place(gmLine, "Sael"));
   await expect(token(place(line, "Sael"), "Ogre")).toBeVisible();
   await turnTo(gmLine, "Brunna");
 
@@ -51,7 +51,7 @@ test("goading, shaking off, tripping, Whirlwind and a coup de grace", async ({ t
   });
 
   await test.step("Whirlwind strikes each card once, and the engaged one again", async () => {
-    await token(line, "Brunna").dragTo(place(line, "Orc captain"));
+    await host.drag(token(line, "Brunna"), place(line, "Orc captain"));
     await expect(token(place(line, "Orc captain"), "Brunna")).toBeVisible();
     await button(line, "Area").click();
     await pick(line, "Ogre");

@@ -47,7 +47,7 @@ test("the GM deals by dropping, an edited card replaces the standard one, and an
     await Item.create({ type: "spellCard", name: "Cinder", system: { cards: { rank: "6", suit: "C", potency: 4 } } });
   });
   const items = await host.showTab(gm, "Items");
-  await items.getByRole("button", { name: "Cinder", exact: true }).dragTo(felt(gm));
+  await host.drag(items.getByRole("button", { name: "Cinder", exact: true }), felt(gm));
   await expect(held(gm, "6C").locator("dd")).toHaveText(["4", "6"]);
   await expect(held(gm, "6C").locator("img")).toHaveAttribute("src", /6C\.svg$/);
   expect(await kept()).toEqual(["Cinder"]);

@@ -98,7 +98,7 @@ test("Kim: engaging, withdrawing, Luck, Block and taking the shot", async ({ tab
   const board = await line.openLine(gm);
   await line.turnTo(board, "Pip");
   await within(1, gm, "engage", async () => {
-    await line.token(board, "Pip").dragTo(line.place(board, "Orc captain"));
+    await host.drag(line.token(board, "Pip"), line.place(board, "Orc captain"));
     await expect(line.token(line.place(board, "Orc captain"), "Pip")).toBeVisible();
     await expect(line.active(board, "Pip")).toHaveCount(2);
   });
@@ -117,7 +117,7 @@ test("Kim: engaging, withdrawing, Luck, Block and taking the shot", async ({ tab
     await expect(line.card(gm).locator(".hb-verdict")).toHaveText("Miss");
   });
   await within(1, gm, "withdraw", async () => {
-    await line.token(board, "Pip").dragTo(line.place(board, "Pip"));
+    await host.drag(line.token(board, "Pip"), line.place(board, "Pip"));
     await expect(line.token(line.place(board, "Pip"), "Pip")).toBeVisible();
   });
   await within(0, gm, "refresh chips", async () => {

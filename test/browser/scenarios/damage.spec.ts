@@ -132,7 +132,7 @@ test("a weakling's worst blow deals 1 from the sheet, the hotbar or the card", a
   const [, player] = await s.joinAll(table, "Gamemaster", "Player 1");
   const sword = s.button(host.appWindow(player, "Brand"), "Long sword");
   const slot = player.locator('#hotbar [data-slot="1"]');
-  await sword.dragTo(slot);
+  await host.drag(sword, slot);
   await expect(slot).toHaveAccessibleName("Long sword");
 
   await table.script(player, [19, 1, 19, 1, 19, 1]);

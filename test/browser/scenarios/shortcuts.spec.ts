@@ -9,7 +9,7 @@ test("hotbar macros made from an item and from roll buttons survive renaming", a
   const sheet = player.locator(".hb-actor");
   const slot = (number) => player.locator(`#hotbar [data-slot="${number}"]`);
   async function drag(from, number, name) {
-    await from.dragTo(slot(number));
+    await host.drag(from, slot(number));
     await expect(slot(number)).toHaveAccessibleName(name);
   }
   await drag(s.button(sheet, "Long sword"), 1, "Long sword");

@@ -24,6 +24,21 @@ export function closeWindow(window: Locator): Promise<void> {
   return press(window, "Close Window");
 }
 
+/** Drags as a hand does, and rests before letting go. A browser refuses a drop on an element that has only just moved under it. */
+export async function drag(from: Locator, onto: Locator): Promise<void> {
+  const page = from.page();
+  await from.hover();
+  await page.mouse.down();
+  await onto.hover();
+  await page.evaluate(async () => {
+    await new Promise(requestAnimationFrame);
+    const passing = document.getAnimations().filter(({ effect }) => effect.getComputedTiming().endTime < Infinity);
+    await Promise.allSettled(passing.map(({ finished }) => finished));
+  });
+  await onto.hover();
+  await page.mouse.up();
+}
+
 export async function closeWindows(page: Page): Promise<void> {
   await page.getByRole("heading", { name: "Practice table" }).click();
   await page.keyboard.press("Escape");
@@ -146,7 +161,7 @@ export async function openPack(page: Page, title: string): Promise<Locator> {
 export async function dragFromPack(page: Page, title: string, entry: string, onto: Locator): Promise<void> {
   const pack = await openPack(page, title);
   await pack.getByRole("searchbox").fill(entry);
-  await pack.getByRole("button", { name: entry, exact }).first().dragTo(onto);
+  await drag(pack.getByRole("button", { name: entry, exact }).first(), onto);
   // The drop may have opened a window over the compendium's close button.
   await pack.getByRole("button", { name: "Close Window" }).dispatchEvent("click");
 }

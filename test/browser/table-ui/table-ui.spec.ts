@@ -29,7 +29,7 @@ test("a sheet saves its fields, keeps its tab and focus, takes drops and closes 
   expect(saved()).toMatchObject({ hp: { value: 4, max: 6 } });
 
   const items = await host.showTab(gm, "Items");
-  await items.getByRole("button", { name: "<b>Rope</b>", exact: true }).dragTo(sheet);
+  await host.drag(items.getByRole("button", { name: "<b>Rope</b>", exact: true }), sheet);
   await expect(sheet.locator("[data-item-id]")).toHaveText(["<b>Rope</b>"]);
 
   await sheet.getByText("Notes").click();
@@ -177,7 +177,7 @@ test("text is enriched, and a link opens its page and drags to the hotbar", asyn
   await expect(host.appWindow(gm, "Lore")).toContainText("Here be dragons.");
   await host.closeWindows(gm);
 
-  await message.getByText("the book").dragTo(gm.getByRole("button", { name: "Empty slot 2" }));
+  await host.drag(message.getByText("the book"), gm.getByRole("button", { name: "Empty slot 2" }));
   await gm.getByLabel("Hotbar").getByRole("button", { name: "Lore" }).click();
   await expect(host.appWindow(gm, "Lore")).toBeVisible();
 });
