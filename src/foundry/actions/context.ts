@@ -37,10 +37,14 @@ export interface Occasion {
   answers?: readonly object[];
 }
 
+type Pointed = "targets" | "selected";
+
 export interface Session {
   context: Context;
   tray: Tray;
   answers: object[];
+  /** The lists of creatures that nothing has looked at so far, unless they are empty. */
+  unheeded: Set<Pointed>;
   /** Set once `host.redo` has run: what the new card came from, and the changes that are its own. */
   redone?: { origin: Origin; changes: readonly Change[] };
 }
@@ -65,22 +69,35 @@ async function runInside(
   return (await action.run(inner, checked(action.args ?? {}, args) as never)) ?? undefined;
 }
 
+function stillThere(origin: Origin): Partial<Origin> {
+  const lists = (["targets", "selected"] as const).filter((list) => origin.unheeded?.includes(list));
+  return Object.fromEntries(lists.map((list) => [list, origin[list]?.filter((uuid) => actorAt(uuid))]));
+}
+
 async function redo(session: Session, source: Message | undefined, roll: number): Promise<Card> {
   const stored = source && storedOf(source);
   if (!source || !stored || !canRedo(source) || !source.rolls[roll]) refuse("refusal.cannotRedo");
   const { origin } = stored;
   const from = origin.source ? game.messages.get(origin.source) : origin.redone ? undefined : parentOf(source);
-  const again = { ...origin, source: from, actor: actorAt(origin.actor ?? stored.actor) };
+  const again = { ...origin, ...stillThere(origin), source: from, actor: actorAt(origin.actor ?? stored.actor) };
   contextFor(again); // Refuses now if a target has gone, before anything is undone.
   await vetAction(source, origin.action ?? "", again.actor);
   const undone = stored.changes.map((_, index) => index).filter((index) => !origin.kept?.includes(index));
   await giveOrders(source, undone, { undo: true, factor: 1 });
   session.tray.replay(source.rolls.filter((_, index) => index !== roll));
-  const { context } = contextFor(again, session.tray);
+  const rerun = contextFor(again, session.tray);
   const card =
-    (await runInside(context, origin.action ?? "", again.actor, origin.args ?? {})) ?? refuse("refusal.cannotRedo");
+    (await runInside(rerun.context, origin.action ?? "", again.actor, origin.args ?? {})) ??
+    refuse("refusal.cannotRedo");
   session.redone = {
-    origin: { ...origin, actor: again.actor?.uuid, source: from?.id ?? undefined, redone: true },
+    origin: {
+      ...origin,
+      ...stillThere(origin),
+      unheeded: [...rerun.unheeded],
+      actor: again.actor?.uuid,
+      source: from?.id ?? undefined,
+      redone: true,
+    },
     changes: [...(card.changes ?? [])],
   };
   return card;
@@ -105,12 +122,22 @@ export function contextFor(occasion: Occasion, tray = new Tray()): Session {
     run: (name, creature, args = {}) => runInside(context, name, actorAt(creature?.uuid), args),
   };
   const found = (uuid: string): Creature => table.creature(uuid) ?? refuse("refusal.targetGone");
+  const unheeded = new Set<Pointed>();
+  const watched = (list: Pointed, creatures: Creature[]): Creature[] => {
+    if (creatures.length > 0) unheeded.add(list);
+    return new Proxy(creatures, {
+      get(all, key): unknown {
+        unheeded.delete(list);
+        return Reflect.get(all, key);
+      },
+    });
+  };
   const context: Context = {
     table,
     dice: tray,
     host,
-    targets: occasion.targets?.map(found) ?? table.targets(),
-    selected: occasion.selected?.map(found) ?? selectedActors().map(viewOf),
+    targets: watched("targets", occasion.targets?.map(found) ?? table.targets()),
+    selected: watched("selected", occasion.selected?.map(found) ?? selectedActors().map(viewOf)),
     wantsOptions: occasion.wantsOptions ?? false,
     source: source && cardOf(source),
     window: occasion.window,
@@ -124,6 +151,6 @@ export function contextFor(occasion: Occasion, tray = new Tray()): Session {
       await postCard({ card, actor: speaker ? actorAt(speaker.uuid) : actor, rolls: tray.take(), follows: source });
     },
   };
-  const session: Session = { context, tray, answers: [] };
+  const session: Session = { context, tray, answers: [], unheeded };
   return session;
 }

@@ -59,13 +59,22 @@ async function perform(name: string, given: unknown, request: Request): Promise<
   const rolls = session.tray.take();
   const { answers, redone } = session;
   const { wantsOptions } = context;
+  const unheeded = session.unheeded.size > 0 ? [...session.unheeded] : undefined;
   const selected = action.needsActor ? undefined : context.selected.map(({ uuid }) => uuid);
   const origin: Origin = redone
     ? {
         ...redone.origin,
         kept: card.changes?.flatMap((change, index) => (redone.changes.includes(change) ? [] : [index])),
       }
-    : { action: name, args, targets: context.targets.map(({ uuid }) => uuid), selected, answers, wantsOptions };
+    : {
+        action: name,
+        args,
+        targets: context.targets.map(({ uuid }) => uuid),
+        selected,
+        unheeded,
+        answers,
+        wantsOptions,
+      };
   const speaker = action.needsActor ? actor : null;
   const word = card.fold === "replace" ? REPLACEMENT : once;
   const id = source && word ? answerId(source, word) : undefined;

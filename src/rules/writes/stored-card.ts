@@ -8,6 +8,8 @@ export interface Origin {
   targets?: string[];
   /** Who was selected, for an action that has no actor and so may be for them. */
   selected?: string[];
+  /** Those of the two lists that the action never looked at. A reroll does without any of them who have been deleted. */
+  unheeded?: ("targets" | "selected")[];
   /** What its dialogs were told, in order. */
   answers?: object[];
   wantsOptions?: boolean;

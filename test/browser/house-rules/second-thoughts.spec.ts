@@ -130,6 +130,27 @@ test("any member's Action Point rerolls the party's surprise die, and not the fo
   await expect(button(surprise, "Reroll")).toHaveCount(0);
 });
 
+test("a deleted target stops the reroll of an attack on it, and not of a save made beside it", async ({ table }) => {
+  await table.start({ world: world({ brand: { system: { tempo: { points: 2 } } } }) });
+  const gm = await table.join("Gamemaster");
+  const player = await table.join("Player 2");
+  const sheet = host.appWindow(player, "Brand");
+  await host.target(player, "Ogre");
+  await table.script(player, [2, 3, 19]);
+  await button(sheet.locator(".hb-attack"), "Long sword").click();
+  await expect(card(player, "Long sword")).toBeVisible();
+  await sheet.locator(".hb-stat.hb-roll", { hasText: "Save" }).click();
+  await expect(card(player, "Failed")).toBeVisible();
+  await gm.evaluate(() => canvas.scene.tokens.getName("Ogre").delete().then(Boolean));
+  await expect(host.token(player, "Ogre")).toHaveCount(0);
+
+  await button(card(player, "Long sword"), "Reroll").click();
+  await expect(host.notifications(player)).toContainText("The target has been deleted");
+  await button(card(player, "Failed"), "Reroll").click();
+  await expect(card(player, "Brand rerolled").locator(".hb-verdict")).toHaveText("Saved");
+  await expect.poll(async () => (await systemOf(gm, "Brand")).tempo.points).toBe(1);
+});
+
 test("a save on another player's card is rerolled if the GM agrees", async ({ table }) => {
   const changes = { mira: { system: { cards: { hand: ["2C"] } } }, brand: { system: { tempo: { points: 1 } } } };
   await table.start({ world: world(changes) });
