@@ -8,19 +8,16 @@ import { checked } from "../../rules/schema/validate";
 import type { Table } from "../../rules/table";
 import { refuse } from "../../rules/text";
 import type { Origin } from "../../rules/writes/stored-card";
-import { cardOf, parentOf, repliesTo, storedOf, type Message } from "../chat/messages";
+import { cardOf, type Message } from "../chat/messages";
 import { postCard } from "../chat/post";
-import { requestIn } from "../chat/relay";
 import { Tray } from "../dice/tray";
 import { localize } from "../display/i18n";
 import { actorAt, selectedActors, type AnyActor } from "../world/creatures";
 import { table as world, viewOf } from "../world/table";
 import { toggleTarget } from "../world/targets";
-import { giveOrders } from "../writes/orders";
 import { documents } from "./documents";
 import { library } from "./library";
 import { characters, giveCharacter, players } from "./players";
-import { vetAction } from "./vet";
 
 export interface Occasion {
   actor?: AnyActor | null;
@@ -49,15 +46,8 @@ export interface Session {
   redone?: { origin: Origin; changes: readonly Change[] };
 }
 
-/** A card can be redone until something has been built on it. */
-export function canRedo(message: Message): boolean {
-  const isAnswered = repliesTo(message).some(
-    (reply) => storedOf(reply)?.orders.length === 0 && requestIn(reply) === null,
-  );
-  return Boolean(storedOf(message)?.origin.action) && !isAnswered;
-}
-
-async function runInside(
+/** Runs an action within another, and gives back its card unposted. */
+export async function runInside(
   context: Context,
   name: string,
   actor: AnyActor | null,
@@ -67,40 +57,6 @@ async function runInside(
   if (action.gmOnly && !game.user.isGM) refuse("refusal.gmOnly");
   const inner = { ...context, actor: actor && viewOf(actor) };
   return (await action.run(inner, checked(action.args ?? {}, args) as never)) ?? undefined;
-}
-
-function stillThere(origin: Origin): Partial<Origin> {
-  const lists = (["targets", "selected"] as const).filter((list) => origin.unheeded?.includes(list));
-  return Object.fromEntries(lists.map((list) => [list, origin[list]?.filter((uuid) => actorAt(uuid))]));
-}
-
-async function redo(session: Session, source: Message | undefined, roll: number): Promise<Card> {
-  const stored = source && storedOf(source);
-  if (!source || !stored || !canRedo(source) || !source.rolls[roll]) refuse("refusal.cannotRedo");
-  const { origin } = stored;
-  const from = origin.source ? game.messages.get(origin.source) : origin.redone ? undefined : parentOf(source);
-  const again = { ...origin, ...stillThere(origin), source: from, actor: actorAt(origin.actor ?? stored.actor) };
-  contextFor(again); // Refuses now if a target has gone, before anything is undone.
-  await vetAction(source, origin.action ?? "", again.actor);
-  const undone = stored.changes.map((_, index) => index).filter((index) => !origin.kept?.includes(index));
-  await giveOrders(source, undone, { undo: true, factor: 1 });
-  session.tray.replay(source.rolls.filter((_, index) => index !== roll));
-  const rerun = contextFor(again, session.tray);
-  const card =
-    (await runInside(rerun.context, origin.action ?? "", again.actor, origin.args ?? {})) ??
-    refuse("refusal.cannotRedo");
-  session.redone = {
-    origin: {
-      ...origin,
-      ...stillThere(origin),
-      unheeded: [...rerun.unheeded],
-      actor: again.actor?.uuid,
-      source: from?.id ?? undefined,
-      redone: true,
-    },
-    changes: [...(card.changes ?? [])],
-  };
-  return card;
 }
 
 /** Everything that an action can reach, for one run of it. */
@@ -118,7 +74,7 @@ export function contextFor(occasion: Occasion, tray = new Tray()): Session {
     resumeFight: async () => (await import("../combat/ending")).resumeFight(source),
     importFight: async (uuids) => (await import("./import-fight")).importFight(uuids),
     openWindow: async (name, options) => (await import("../apps/window")).openWindow(name, options),
-    redo: (roll) => redo(session, source, roll),
+    redo: async (roll) => (await import("./redo")).redo(session, source, roll),
     run: (name, creature, args = {}) => runInside(context, name, actorAt(creature?.uuid), args),
   };
   const found = (uuid: string): Creature => table.creature(uuid) ?? refuse("refusal.targetGone");

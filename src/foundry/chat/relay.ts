@@ -5,7 +5,7 @@ import { t } from "../../rules/text";
 import { purposeOf } from "../dice/tray";
 import { actorAt, owns } from "../world/creatures";
 import { table, viewOf } from "../world/table";
-import { cardOf, isFor, storedOf, type Message } from "./messages";
+import { cardOf, isFor, repliesTo, storedOf, type Message } from "./messages";
 
 /*
  * A player's parry or save may be on someone else's card. Rolling it again replays that creature's whole action, which
@@ -16,6 +16,14 @@ import { cardOf, isFor, storedOf, type Message } from "./messages";
 export function requestIn(message: Message): number | null {
   const { quiet, state, changes = [] } = cardOf(message);
   return quiet && changes.length === 0 && isRecord(state) && typeof state.again === "number" ? state.again : null;
+}
+
+/** A card can be redone until something has been built on it. */
+export function canRedo(message: Message): boolean {
+  const isAnswered = repliesTo(message).some(
+    (reply) => storedOf(reply)?.orders.length === 0 && requestIn(reply) === null,
+  );
+  return Boolean(storedOf(message)?.origin.action) && !isAnswered;
 }
 
 /** The buttons that rules put beside one of a card's rolls, for whoever owns its roller. */

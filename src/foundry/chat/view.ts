@@ -2,7 +2,6 @@ import type { Button, Line } from "../../rules/card";
 import type { Verdict } from "../../rules/dice";
 import { totalOf, type Part } from "../../rules/parts";
 import type { Text } from "../../rules/text";
-import { canRedo } from "../actions/context";
 import { diceTotal, VerdictRoll } from "../dice/rolls";
 import { purposeOf } from "../dice/tray";
 import { localize } from "../display/i18n";
@@ -10,7 +9,7 @@ import { actorAt, isHidden, nameOf } from "../world/creatures";
 import { isAnswered, mayAnswer, REPLACEMENT } from "./answers";
 import { changesView, type ChangesView } from "./changes-view";
 import { cardOf, isFolded, isFor, mayRead, repliesTo, rootOf, storedOf, type Message } from "./messages";
-import { requestButtons, rollButtons } from "./relay";
+import { canRedo, requestButtons, rollButtons } from "./relay";
 
 type ButtonView = Button & { message: string | null };
 

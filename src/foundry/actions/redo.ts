@@ -1,0 +1,44 @@
+import type { Card } from "../../rules/card";
+import { refuse } from "../../rules/text";
+import type { Origin } from "../../rules/writes/stored-card";
+import { parentOf, storedOf, type Message } from "../chat/messages";
+import { canRedo } from "../chat/relay";
+import { actorAt } from "../world/creatures";
+import { giveOrders } from "../writes/orders";
+import { contextFor, runInside, type Session } from "./context";
+import { vetAction } from "./vet";
+
+function stillThere(origin: Origin): Partial<Origin> {
+  const lists = (["targets", "selected"] as const).filter((list) => origin.unheeded?.includes(list));
+  return Object.fromEntries(lists.map((list) => [list, origin[list]?.filter((uuid) => actorAt(uuid))]));
+}
+
+/** Undoes a card and runs its action again, with every die as it fell but one. */
+export async function redo(session: Session, source: Message | undefined, roll: number): Promise<Card> {
+  const stored = source && storedOf(source);
+  if (!source || !stored || !canRedo(source) || !source.rolls[roll]) refuse("refusal.cannotRedo");
+  const { origin } = stored;
+  const from = origin.source ? game.messages.get(origin.source) : origin.redone ? undefined : parentOf(source);
+  const again = { ...origin, ...stillThere(origin), source: from, actor: actorAt(origin.actor ?? stored.actor) };
+  contextFor(again); // Refuses now if a target has gone, before anything is undone.
+  await vetAction(source, origin.action ?? "", again.actor);
+  const undone = stored.changes.map((_, index) => index).filter((index) => !origin.kept?.includes(index));
+  await giveOrders(source, undone, { undo: true, factor: 1 });
+  session.tray.replay(source.rolls.filter((_, index) => index !== roll));
+  const rerun = contextFor(again, session.tray);
+  const card =
+    (await runInside(rerun.context, origin.action ?? "", again.actor, origin.args ?? {})) ??
+    refuse("refusal.cannotRedo");
+  session.redone = {
+    origin: {
+      ...origin,
+      ...stillThere(origin),
+      unheeded: [...rerun.unheeded],
+      actor: again.actor?.uuid,
+      source: from?.id ?? undefined,
+      redone: true,
+    },
+    changes: [...(card.changes ?? [])],
+  };
+  return card;
+}
