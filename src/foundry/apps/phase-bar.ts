@@ -1,5 +1,5 @@
 import { phasesOfRound } from "../../rules/combat/phases";
-import { mayEndPhase, presentPhase } from "../../rules/modules/core/end-phase";
+import { mayEndPhase, presentPhase } from "../../rules/modules/phases";
 import { markPhase, phaseOf, phasesInPlay } from "../combat/phases";
 import { sideOf } from "../combat/sides";
 import { politely } from "../display/notices";

@@ -10,6 +10,7 @@ import { bestiary } from "../../rules/modules/bestiary";
 import { clock } from "../../rules/modules/clock";
 import { encounter } from "../../rules/modules/encounter";
 import { party } from "../../rules/modules/party";
+import { phases } from "../../rules/modules/phases";
 import { t } from "../../rules/text";
 import { actions } from "./actions";
 import { characterChanges, goldGained, goldParted, scoreRaised } from "./changes";
@@ -25,7 +26,7 @@ export const lighthack: Ruleset = {
   id: "lighthack",
   rule: "lighthack-rules/fighting/hits",
   borrows: ["whitebox"],
-  parts: [deeds, bestiary, party, clock, encounter],
+  parts: [phases, deeds, bestiary, party, clock, encounter],
   options: [criticals, focus, qualities, tempo, elements, cards].map((module) => ({ module, on: false })),
 
   actor: actorData,

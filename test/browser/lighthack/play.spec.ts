@@ -98,7 +98,7 @@ test("players end the party's phases and no other, and two who click together en
   await end(players[0]).click();
   await expect(phase(gm)).toHaveText("2 Foes retreat?");
   await expect(end(players[0])).toHaveCount(0);
-  await players[0].evaluate(() => game.housebox.run("core.endPhase", game.user.character));
+  await players[0].evaluate(() => game.housebox.lighthack.endPhase(game.user.character));
   await expect(host.notifications(players[0])).toContainText("not a phase that Hild’s side can end");
 
   await host.trackerButton(gm, "4 Party acts");
@@ -108,7 +108,7 @@ test("players end the party's phases and no other, and two who click together en
   const named = await end(players[0]).getAttribute("data-args");
   const ask = (page) =>
     page.evaluate(
-      (args) => game.housebox.run("core.endPhase", game.user.character, JSON.parse(args)).then(Boolean),
+      (args) => game.housebox.lighthack.endPhase(game.user.character, JSON.parse(args)).then(Boolean),
       named,
     );
   table.server.delayWrites(1000);

@@ -36,6 +36,7 @@ for (const game of RULESETS) {
     await readSheet(player, await player.evaluate(() => game.user.character.uuid), "a player's own");
     await tour.strangers(player, gm);
     await tour.windows(player, game, "for a player");
+    if (game.initiative.phases) await scenes.partyPhase(gm, player);
 
     await tour.lengthenNames(gm);
     await readSheet(gm, await tour.heroOf(gm), "long hero");

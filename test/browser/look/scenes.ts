@@ -1,6 +1,7 @@
 /** States that no single action leads to. */
 import { expect, type Page } from "@playwright/test";
 import type { Ruleset } from "../../../src/rules/module.ts";
+import * as host from "../support/host.ts";
 import { forge } from "../trust/support.ts";
 import { keep } from "./album.ts";
 import { type Call, play, readLog, readSheet } from "./stage.ts";
@@ -138,4 +139,11 @@ export async function oddments(gm: Page): Promise<void> {
   await closeAll(gm);
   await readSheet(gm, hero, "with effects");
   await readLog(gm, "from a macro");
+}
+
+/** The phase that a player may end, in a game that has one. */
+export async function partyPhase(gm: Page, player: Page): Promise<void> {
+  await host.trackerButton(gm, "4 Party acts");
+  await expect(host.tracker(player).getByRole("button", { name: "End phase" })).toBeVisible();
+  await keep("the party's phase", player.locator(".hb-phases"));
 }

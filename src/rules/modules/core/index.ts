@@ -7,7 +7,6 @@ import { section } from "../../schema/section";
 import { targetsOrSelected } from "../../targets";
 import { refuse, t } from "../../text";
 import { upkeepOf } from "../../upkeep";
-import { endPhase } from "./end-phase";
 import { welcomeActions } from "./welcome";
 
 export const coreSettings = section("core", {
@@ -50,10 +49,8 @@ export const core: Module = {
   changes: [damage, heal, tempHitPoints],
   inline: { damage: "core.damage", heal: "core.heal" },
   tools: [{ place: "party", label: t("giveOut.title"), glyph: "three-friends", action: "core.giveOut", gmOnly: true }],
-  errands: ["endPhase"],
   actions: {
     ...welcomeActions,
-    endPhase,
     damage: applying(damage),
     heal: applying(heal),
     /** One moment's upkeep by hand: outside a fight, or when no GM is there to run it. */
