@@ -1,11 +1,11 @@
 import type { Creature } from "../../rules/creature";
 import { badgesOf } from "../../rules/game";
-import { uses } from "../../rules/table";
+import { uses, type Table } from "../../rules/table";
 import { signed, t } from "../../rules/text";
 import type { Badge } from "../../rules/view";
 import { nextSide, sideOf } from "../combat/sides";
 import { render } from "../display/templates";
-import { table, viewOf } from "../world/table";
+import { stilledTable, table, viewOf } from "../world/table";
 import { toggleTarget } from "../world/targets";
 import { bindControls } from "./controls";
 import { actsInThisPhase, phaseBar } from "./phase-bar";
@@ -19,9 +19,9 @@ function hitPointBadges({ system: { hp } }: Creature): Badge[] {
   return [{ text: t("core.hpBadge", { hp: text }), secret: true }];
 }
 
-async function badgesFor(combatant: Combatant.Implementation): Promise<HTMLElement> {
+async function badgesFor(combatant: Combatant.Implementation, now: Table): Promise<HTMLElement> {
   const creature = combatant.actor && viewOf(combatant.actor);
-  const all = creature ? [...hitPointBadges(creature), ...badgesOf(creature, table)] : [];
+  const all = creature ? [...hitPointBadges(creature), ...badgesOf(creature, now)] : [];
   const badges = all.filter(({ secret }) => !secret || (creature && table.knows(creature)));
   const side = table.ruleset.initiative.bySide ? t(`side.${sideOf(combatant)}`) : undefined;
   // A token is targeted on the canvas.
@@ -52,10 +52,11 @@ export class HouseboxTracker extends foundry.applications.sidebar.tabs.CombatTra
 
   async #decorate(): Promise<void> {
     const rows = [...this.element.querySelectorAll<HTMLElement>("[data-combatant-id]")];
+    const now = stilledTable();
     const decorated = rows.map(async (row) => {
       const combatant = this.viewed?.combatants.get(row.dataset.combatantId ?? "");
       row.classList.toggle("hb-acting", Boolean(combatant && actsInThisPhase(combatant)));
-      const badges = combatant && (await badgesFor(combatant));
+      const badges = combatant && (await badgesFor(combatant, now));
       const shown = row.querySelector(".hb-badges");
       if (!badges || shown?.innerHTML === badges.innerHTML) return;
       shown?.remove();

@@ -5,7 +5,7 @@ import { library } from "../actions/library";
 import { render } from "../display/templates";
 import { storedSystem, type AnyActor } from "../world/creatures";
 import { conditionsInPlay, isMirrored } from "../world/statuses";
-import { table, viewOf } from "../world/table";
+import { stilledTable, table, viewOf } from "../world/table";
 import { proseOf } from "./sheet-parts";
 
 async function panelsFor(view: SheetView): Promise<Panel[]> {
@@ -56,7 +56,13 @@ export async function actorContext(actor: AnyActor, wanted: string, editable: bo
   const description = (): Promise<object> => proseOf(actor, "description", t("sheet.description"));
   if (actor.limited) return { limited: true, name: creature.name, img: actor.img, prose: [await description()] };
 
-  const view: SheetView = { actor: creature, source: { system: storedSystem(actor) }, table, library, editable };
+  const view: SheetView = {
+    actor: creature,
+    source: { system: storedSystem(actor) },
+    table: stilledTable(),
+    library,
+    editable,
+  };
   const panels = await panelsFor(view);
   const at = (place: string): Panel[] => panels.filter((panel) => panel.place === place);
   const ids = [...TABS.filter((id) => at(id).length > 0), "effects", "notes"];

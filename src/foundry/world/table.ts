@@ -103,3 +103,14 @@ export const table: Table = {
   owns: ({ uuid }) => actorAt(uuid)?.isOwner ?? game.user.isGM,
   knows: ({ uuid }) => actorAt(uuid)?.testUserPermission(game.user, "OBSERVER") ?? game.user.isGM,
 };
+
+/** The table for one drawing of a view, whose every row may ask about the fight or the party. Each is read once. */
+export function stilledTable(): Table {
+  let fight: Fight | null | undefined;
+  let party: Creature[] | undefined;
+  return {
+    ...table,
+    fight: () => (fight === undefined ? (fight = table.fight()) : fight),
+    party: () => (party ??= table.party()),
+  };
+}

@@ -8,7 +8,7 @@ import { weaponOf } from "../weapons";
 import { areaView } from "./areas";
 import { cardView, tokenView, type Seat } from "./cards";
 import { lineActor, lineSettings } from "./model";
-import { cardUnder, caughtBy, onBoard, standsGuard, stilled } from "./places";
+import { cardUnder, caughtBy, onBoard, standsGuard } from "./places";
 import { attackDeeds, moveDeeds, spellDeeds } from "./tray";
 
 /** With more cards than this they are drawn smaller, so that two rows fit. */
@@ -88,7 +88,7 @@ const board: Window = {
   width: 1000,
   state: STATE,
   context(view) {
-    const table = stilled(view.table);
+    const { table } = view;
     const state = view.state as State;
     const seat = seatAt(table, state);
     const fight = table.fight();

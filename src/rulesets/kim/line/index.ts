@@ -9,7 +9,7 @@ import { page } from "../stats";
 import { LINE_CHANGES } from "./changes";
 import { CHIP_CONDITIONS, chipParts, chipsGiving, EFFECT, lineActor, lineSettings } from "./model";
 import { keepNumbers } from "./numbers";
-import { cardUnder, onBoard, stilled } from "./places";
+import { cardUnder, onBoard } from "./places";
 import { endFight, endRound, startFight, startTurn } from "./upkeep";
 
 /** "auto" takes the safe chip where there is something to be safe from. `free` is the GM's overruling. */
@@ -89,8 +89,7 @@ export const line: Module = {
     action: "core.open",
     args: { window: "line.board" },
   })),
-  badges(creature, live) {
-    const table = stilled(live);
+  badges(creature, table) {
     const { tens, fives, effects } = lineActor.of(creature);
     const badges: Badge[] = effects.map(({ label, rounds, colour }) => ({
       text: rounds === null ? label : t("line.badge.effect", { label, rounds }),

@@ -7,12 +7,6 @@ import { modsOf, sizeStep, speedOf } from "../stats";
 import { hasFeat } from "../traits";
 import { lineActor, lineSettings } from "./model";
 
-/** The table with its fight read once, for a view that asks about it hundreds of times. */
-export function stilled(table: Table): Table {
-  const fight = table.fight();
-  return Object.create(table, { fight: { value: () => fight } }) as Table;
-}
-
 /** Whether the Line stands in for the map, with all of these creatures on it. */
 export function onBoard(table: Table, ...creatures: Creature[]): boolean {
   if (table.settings(lineSettings).mode !== "board" || !table.fight()?.round) return false;

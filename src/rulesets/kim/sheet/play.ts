@@ -10,7 +10,7 @@ import type { SheetView } from "../../../rules/view";
 import { acOf, DEAD_AT, death } from "../defense";
 import { effectView } from "../line/cards";
 import { lineActor } from "../line/model";
-import { cardUnder, stilled } from "../line/places";
+import { cardUnder } from "../line/places";
 import { kimAbility, kimActor, kimRace, kimWeapon } from "../model";
 import { ABILITIES, modifierOf, saveAbility, SAVES } from "../rules/abilities";
 import { BASES } from "../rules/progressions";
@@ -50,7 +50,7 @@ function weaponNotes({ actor, table }: SheetView, weapon: Item<"weapon">): Text[
 
 export function attacks(view: SheetView): object {
   const { actor } = view;
-  const table = stilled(view.table);
+  const { table } = view;
   const under = cardUnder(table, actor);
   const target = besides(actor, table.targets())[0] ?? (under?.hidden ? null : under?.creature) ?? null;
   const weapons = equippedOf(actor, "weapon");
