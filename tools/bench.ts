@@ -1,4 +1,4 @@
-/** `npm run bench [-- --json --system DIR --only KEY --cpu]`. See docs/performance.md. */
+/** `npm run bench [-- --json --system DIR --only KEY --all --cpu]`. See docs/performance.md. */
 import { availableParallelism, cpus } from "node:os";
 import path from "node:path";
 import { parseArgs } from "node:util";
@@ -18,9 +18,9 @@ const UNPACED = ["--disable-frame-rate-limit", "--disable-gpu-vsync"];
 await command(async () => {
   const flag = { type: "boolean", default: false } as const;
   const { values } = parseArgs({
-    options: { json: flag, cpu: flag, system: { type: "string" }, only: { type: "string", multiple: true } },
+    options: { json: flag, cpu: flag, all: flag, system: { type: "string" }, only: { type: "string", multiple: true } },
   });
-  const { json, cpu, only = KEYS } = values;
+  const { json, cpu, all, only = KEYS } = values;
   const unknown = only.find((key) => !KEYS.some((known) => known === key));
   if (unknown !== undefined) throw new SourceError(`There is no figure "${unknown}". There are: ${KEYS.join(", ")}.`);
   returnToTypedFolder();
@@ -37,7 +37,7 @@ await command(async () => {
   const browser = await chromium.launch({ executablePath: ensureBrowser(), args: [...LAUNCH_ARGUMENTS, ...UNPACED] });
   const say = json ? console.error : console.log;
   try {
-    const lab = { browser, generation: 13, cpu, brief: json } as const;
+    const lab = { browser, generation: 13, cpu, all } as const;
     say(`Measuring on Chromium ${browser.version()}, ${availableParallelism()} cores of ${cpus()[0]?.model ?? "?"}.`);
     const found = await measure(
       lab,

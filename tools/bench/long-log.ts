@@ -4,7 +4,7 @@ import { stableId } from "../../src/rules/ids.ts";
 import { sturdyDemo } from "./games.ts";
 import type { Game, Helpers } from "./in-page.ts";
 import { inTurns, ratioOf, type Reading } from "./samples.ts";
-import { type Lab, loadDice, type Seat, seated, worldOf } from "./seat.ts";
+import { type Lab, loadDice, type Seat, seated, seatedAtEach, worldOf } from "./seat.ts";
 
 declare const game: Game;
 declare const bench: Helpers;
@@ -96,18 +96,16 @@ export async function rollAt500Messages(lab: Lab): Promise<Reading[]> {
     await tidy(seat);
     return time;
   };
-  return seated(lab, { world: withLog(played, 5) }, (short) =>
-    seated(lab, { world: withLog(played, 500) }, async (long) => {
-      await Promise.all([short, long].map(prepare));
-      const sides = [roll(short), roll(long)] as const;
-      const asOpened = ratioOf("whitebox: the log as it opens", await inTurns(sides, { warmUps: 2, samples: 13 }));
-      if (lab.brief) return [asOpened];
-      await drawWholeLog(long);
-      const unrolled = ratioOf(
-        "whitebox: scrolled back through all 500",
-        await inTurns(sides, { warmUps: 1, samples: 3 }),
-      );
-      return [asOpened, { ...unrolled, aside: true }];
-    }),
-  );
+  return seatedAtEach(lab, [withLog(played, 5), withLog(played, 500)], async ([short, long]) => {
+    await Promise.all([short, long].map(prepare));
+    const sides = [roll(short), roll(long)] as const;
+    const asOpened = ratioOf("whitebox: the log as it opens", await inTurns(sides, { warmUps: 2, samples: 13 }));
+    if (!lab.all) return [asOpened];
+    await drawWholeLog(long);
+    const unrolled = ratioOf(
+      "whitebox: scrolled back through all 500",
+      await inTurns(sides, { warmUps: 1, samples: 3 }),
+    );
+    return [asOpened, { ...unrolled, aside: true }];
+  });
 }

@@ -1,29 +1,48 @@
 import { messageKiB, writesPerAttack } from "./attacks.ts";
-import { GAMES, sturdyDemo } from "./games.ts";
+import { GAMES, type GamePlan, sturdyDemo } from "./games.ts";
 import type { Key } from "./limits.ts";
 import { rollAt500Messages } from "./long-log.ts";
 import { roundAt10xCombatants } from "./round.ts";
 import type { Reading } from "./samples.ts";
-import { type Lab, seated, worldOf } from "./seat.ts";
+import { type Lab, type Seat, seated, seatedAtEach, worldOf } from "./seat.ts";
 import { heapGrowthMiB, sheetAt10xItems } from "./sheets.ts";
 import { startupKiB } from "./startup.ts";
 
-/** Every case of the figures asked for. Each game's demo is started once, for all that it can show. */
+type Read = (seat: Seat, plan: GamePlan, lab: Lab) => Reading[] | Promise<Reading[]>;
+
+const OWN_TABLES: Key[] = ["heapGrowthMiB", "rollAt500Messages", "roundAt10xCombatants"];
+
+/** Every case of the figures asked for. What is timed has the machine to itself, and what is counted shares it. */
 export async function measure(lab: Lab, keys: readonly Key[]): Promise<Map<Key, Reading[]>> {
   const found = new Map(keys.map((key): [Key, Reading[]] => [key, []]));
-  const take = async (key: Key, read: () => Reading[] | Promise<Reading[]>): Promise<void> => {
-    found.get(key)?.push(...(await read()));
+  const take = async (key: Key, read: () => Promise<Reading[]>): Promise<void> => {
+    if (found.has(key)) found.set(key, await read());
   };
-  const ownTables: Key[] = ["rollAt500Messages", "roundAt10xCombatants"];
-  for (const plan of keys.every((key) => ownTables.includes(key)) ? [] : GAMES) {
-    await seated(lab, { world: worldOf(sturdyDemo(plan.id)) }, async (seat) => {
-      await take("startupKiB", () => startupKiB(seat, plan));
-      if (plan.id === "whitebox") await take("heapGrowthMiB", () => heapGrowthMiB(seat, plan));
-      await take("sheetAt10xItems", () => sheetAt10xItems(seat, plan));
-      await take("writesPerAttack", () => writesPerAttack(seat, plan));
-      await take("messageKiB", () => messageKiB(seat, plan));
-    });
-  }
+  const plans = keys.every((key) => OWN_TABLES.includes(key)) ? [] : GAMES;
+  await seatedAtEach(
+    lab,
+    plans.map(({ id }) => worldOf(sturdyDemo(id))),
+    async (seats) => {
+      const readings = (read: Read): (() => Promise<Reading[]>)[] =>
+        plans.map((plan, index) => async () => (seats[index] ? read(seats[index], plan, lab) : []));
+      const together = async (read: Read): Promise<Reading[]> =>
+        (await Promise.all(readings(read).map((each) => each()))).flat();
+      await take("startupKiB", () => together(startupKiB));
+      await take("sheetAt10xItems", async () => {
+        const timed: Reading[] = [];
+        for (const each of readings(sheetAt10xItems)) timed.push(...(await each()));
+        return timed;
+      });
+      // Writes and their sizes owe nothing to painting, which is most of the work.
+      await Promise.all(seats.map(({ page }) => page.addStyleTag({ content: "body { display: none !important }" })));
+      await Promise.all([
+        take("heapGrowthMiB", () => seated(lab, { world: worldOf(sturdyDemo("whitebox")) }, heapGrowthMiB)),
+        take("writesPerAttack", () => together(writesPerAttack)).then(() =>
+          take("messageKiB", () => together(messageKiB)),
+        ),
+      ]);
+    },
+  );
   await take("rollAt500Messages", () => rollAt500Messages(lab));
   await take("roundAt10xCombatants", () => roundAt10xCombatants(lab));
   return found;

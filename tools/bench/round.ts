@@ -3,7 +3,7 @@ import { SourceError } from "../data.ts";
 import type { Demo } from "../packs/demo.ts";
 import type { Game, Helpers } from "./in-page.ts";
 import { inTurns, ratioOf, type Reading } from "./samples.ts";
-import { beginFight, type Lab, loadDice, type Seat, seated, worldOf } from "./seat.ts";
+import { beginFight, type Lab, loadDice, type Seat, seatedAtEach, worldOf } from "./seat.ts";
 
 declare const game: Game;
 declare const bench: Helpers;
@@ -61,16 +61,12 @@ async function playRound(seat: Seat, combatants: number): Promise<number> {
 export async function roundAt10xCombatants(lab: Lab): Promise<Reading[]> {
   const readings: Reading[] = [];
   for (const battle of BATTLES) {
-    const times = await seated(lab, { world: worldOf(fieldOf(battle, 8)) }, (few) =>
-      seated(lab, { world: worldOf(fieldOf(battle, 80)) }, async (many) => {
-        for (const seat of [few, many]) {
-          await loadDice(seat, [], 0.2);
-          await beginFight(seat);
-        }
-        // Beginning the fight has run a round's upkeep, and so warmed it up.
-        return inTurns([() => playRound(few, 8), () => playRound(many, 80)], { warmUps: 0, samples: 3 });
-      }),
-    );
+    const worlds = [worldOf(fieldOf(battle, 8)), worldOf(fieldOf(battle, 80))] as const;
+    const times = await seatedAtEach(lab, worlds, async ([few, many]) => {
+      await Promise.all([few, many].map((seat) => loadDice(seat, [], 0.2).then(() => beginFight(seat))));
+      // Beginning the fight has run a round's upkeep, and so warmed it up.
+      return inTurns([() => playRound(few, 8), () => playRound(many, 80)], { warmUps: 0, samples: 3 });
+    });
     readings.push(ratioOf(battle.ruleset, times));
   }
   return readings;

@@ -16,8 +16,8 @@ export interface Lab {
   generation: Generation;
   /** Time the processor's work on the page's own thread in place of the clock. */
   cpu: boolean;
-  /** Only the figures will be printed, so slow cases that count towards none are skipped. */
-  brief: boolean;
+  /** Also the cases for which a minute has no room. */
+  all: boolean;
 }
 
 export interface Seat {
@@ -76,6 +76,32 @@ export async function seated<T>(
   } finally {
     await page.close();
     await table.close();
+  }
+}
+
+/** Seats the GM at several worlds, which all start at once, for some work. */
+export async function seatedAtEach<const Worlds extends readonly object[], T>(
+  lab: Lab,
+  worlds: Worlds,
+  work: (seats: { [Index in keyof Worlds]: Seat }) => Promise<T>,
+): Promise<T> {
+  let finish = (): void => undefined;
+  const finished = new Promise<void>((resolve) => (finish = resolve));
+  const sittings: Promise<void>[] = [];
+  const seats = worlds.map(
+    (world) =>
+      new Promise<Seat>((resolve, reject) => {
+        const sitting = seated(lab, { world }, (seat) => (resolve(seat), finished));
+        sittings.push(sitting);
+        sitting.catch(reject);
+      }),
+  );
+  try {
+    return await work((await Promise.all(seats)) as { [Index in keyof Worlds]: Seat });
+  } finally {
+    finish();
+    await Promise.allSettled(sittings);
+    await Promise.all(sittings);
   }
 }
 

@@ -3,13 +3,16 @@ import { SourceError } from "../data.ts";
 import type { GamePlan } from "./games.ts";
 import type { Actor, Helpers, Stored } from "./in-page.ts";
 import { inTurns, ratioOf, type Reading } from "./samples.ts";
-import type { Seat } from "./seat.ts";
+import type { Lab, Seat } from "./seat.ts";
 
 declare const bench: Helpers;
 declare const Actor: { create(data: object): Promise<Actor> };
 declare function fromUuidSync(uuid: string): Stored;
 
 const MIB = 1024 * 1024;
+
+/** The sheets that are mostly their lists, and so grow the most with them. */
+const STEEPEST = ["whitebox", "kim", "blackbox"];
 
 /** From asking for a closed sheet until it has been painted. */
 export async function timeToOpen(seat: Seat, uuid: string): Promise<number> {
@@ -62,18 +65,19 @@ function turnToGear({ page }: Seat, uuid: string): Promise<number> {
   }, uuid);
 }
 
-export async function sheetAt10xItems(seat: Seat, { id, hero }: GamePlan): Promise<Reading[]> {
+export async function sheetAt10xItems(seat: Seat, { id, hero }: GamePlan, { all }: Lab): Promise<Reading[]> {
+  if (!all && !STEEPEST.includes(id)) return [];
   const [few, many] = [await hoarder(seat, hero, 30), await hoarder(seat, hero, 300)];
   const compare = async (tab: string, warmUps: number): Promise<Reading> => {
     const sides = [() => timeToOpen(seat, few), () => timeToOpen(seat, many)] as const;
     return ratioOf(`${id}: ${tab}`, await inTurns(sides, { warmUps, samples: 5 }));
   };
-  const first = await compare("first tab", 1);
+  const first = all ? [await compare("first tab", 1)] : [];
   await turnToGear(seat, few);
   const listed = await turnToGear(seat, many);
   if (listed < 300) throw new SourceError(`The sheet in ${id} lists only ${listed} of 300 items.`);
   // Turning to the tab has warmed it up.
-  return [first, await compare("every item listed", 0)];
+  return [...first, await compare("every item listed", 0)];
 }
 
 /** Scripts' objects and the page's elements alike, once all garbage has been collected. */
@@ -85,7 +89,7 @@ async function heapSize({ devtools }: Seat): Promise<number> {
 }
 
 /** Two characters', a monster's and an item's sheets, in rotation. */
-export async function heapGrowthMiB(seat: Seat, { id }: GamePlan): Promise<Reading[]> {
+export async function heapGrowthMiB(seat: Seat): Promise<Reading[]> {
   const cycle = (times: number): Promise<void> =>
     seat.page.evaluate(async (times) => {
       const actors = ["Mira", "Brand", "Ogre"].map((name) => bench.actor(name));
@@ -101,5 +105,7 @@ export async function heapGrowthMiB(seat: Seat, { id }: GamePlan): Promise<Readi
   await cycle(4);
   const before = await heapSize(seat);
   await cycle(200);
-  return [{ name: id, value: ((await heapSize(seat)) - before) / MIB, note: `from ${(before / MIB).toFixed(1)} MiB` }];
+  return [
+    { name: "whitebox", value: ((await heapSize(seat)) - before) / MIB, note: `from ${(before / MIB).toFixed(1)} MiB` },
+  ];
 }
