@@ -98,6 +98,11 @@ export function seenFighters(table: Table): Fighter[] {
   return table.fight()?.fighters.filter(({ hidden }) => table.isGM || !hidden) ?? [];
 }
 
+/** Whether everyone at the table can see that this one is still fighting. */
+export function fightsOpenly({ hidden, defeated }: Fighter): boolean {
+  return !hidden && !defeated;
+}
+
 /** A creature as it is now, after an edit or a card has changed it. */
 export function afresh(table: Table, creature: Creature): Creature {
   return table.creature(creature.uuid) ?? creature;

@@ -5,7 +5,7 @@ import { damage, heal } from "../../rules/combat/hit-points";
 import type { Creature } from "../../rules/creature";
 import type { Dice } from "../../rules/dice";
 import { presentMembers } from "../../rules/modules/party/data";
-import { fighterOf } from "../../rules/table";
+import { fighterOf, fightsOpenly } from "../../rules/table";
 import { areAllies, onceEach } from "../../rules/targets";
 import { onSave } from "../../rules/saves";
 import { refuse, t, type Text } from "../../rules/text";
@@ -161,7 +161,7 @@ function likelyBehind({ actor, table, targets }: ActorContext, spell: Spell): Cr
   const isFriend = (other: Creature): boolean => other.uuid !== actor.uuid && areAllies(table, actor, other);
   const named = targets.filter(isFriend);
   if (named.length > 0) return [actor, ...named];
-  const seen = table.fight()?.fighters.filter(({ hidden, defeated }) => !hidden && !defeated) ?? [];
+  const seen = table.fight()?.fighters.filter(fightsOpenly) ?? [];
   const company = fighterOf(table, actor) ? seen.map(({ creature }) => creature) : presentMembers(table);
   // A hidden caster is not among them, and the badge on anyone covered would give away its name.
   const side = company.some(({ uuid }) => uuid === actor.uuid) ? company.filter(isFriend) : [];

@@ -2,7 +2,7 @@ import type { ActorContext } from "../../rules/action";
 import type { Button, Card } from "../../rules/card";
 import type { Creature } from "../../rules/creature";
 import { forWhom, henchmenOf } from "../../rules/modules/party/data";
-import type { Fight, Fighter, Table } from "../../rules/table";
+import { fightsOpenly, type Fight, type Fighter, type Table } from "../../rules/table";
 import { onceEach } from "../../rules/targets";
 import { refuse, t } from "../../rules/text";
 import { askGM } from "../../rules/writes/errands";
@@ -26,7 +26,7 @@ function sharersOf(fighter: Fighter, { fighters }: Fight, table: Table): Fighter
 function couldGain(fighter: Fighter, fight: Fight, table: Table): boolean {
   const sign = table.ruleset.initiative.lowestFirst ? -1 : 1;
   const own = sharersOf(fighter, fight, table);
-  const others = fight.fighters.filter((other) => !own.includes(other) && !other.hidden && !other.defeated);
+  const others = fight.fighters.filter((other) => !own.includes(other) && fightsOpenly(other));
   return others.some(({ initiative }) => initiative === null || sign * (initiative - (fighter.initiative ?? 0)) >= 0);
 }
 
@@ -44,7 +44,7 @@ function buttonFor(payer: Creature, fighter: Fighter, fight: Fight, table: Table
 
 /** A button for each who could pay to have one of these rolls made again: their own, their side's or a henchman's. */
 export function offerRerolls(rolled: readonly string[], fight: Fight, table: Table): Button[] {
-  const open = fight.fighters.filter(({ id, hidden, defeated }) => rolled.includes(id) && !hidden && !defeated);
+  const open = fight.fighters.filter((fighter) => rolled.includes(fighter.id) && fightsOpenly(fighter));
   const payers = onceEach([...open.map(({ creature }) => creature), ...table.party()]);
   return payers
     .filter((payer) => canSpendPoint(payer, table))
