@@ -1,5 +1,5 @@
 /** Keeps a copy of each view that shows something new, so that they can all be judged at once. See wall.ts. */
-import type { Locator, Page } from "@playwright/test";
+import { expect, type Locator, type Page } from "@playwright/test";
 
 export const LONG = "Aldegunde Hildebrandine Featherstonehaugh-Cholmondeley, Warden of the Nine Drowned Marches";
 
@@ -61,8 +61,13 @@ export async function withAlbum(page: Page): Promise<Page> {
   return page;
 }
 
-export function keep(name: string, view: Locator): Promise<void> {
-  return view.evaluate((element, name) => window.keep(name, element), name);
+/** A redraw may replace the view between finding and copying it, and then it is found again. */
+export async function keep(name: string, view: Locator): Promise<void> {
+  const copy = (element: Element, name: string): boolean => {
+    if (element.isConnected) window.keep(name, element);
+    return element.isConnected;
+  };
+  await expect.poll(() => view.evaluate(copy, name)).toBe(true);
 }
 
 /** What these pages have kept, less whatever an earlier one has too. */
