@@ -2,6 +2,7 @@ import { expect, test } from "vitest";
 import { findAction } from "../../../src/rules/game";
 import { checked } from "../../../src/rules/schema/validate";
 import { readPack } from "../../../tools/packs/index";
+import { ScriptedDice } from "../support/scripted-dice";
 import { baseGame } from "./support";
 
 const { table } = baseGame();
@@ -17,3 +18,10 @@ test.each(readPack("macros").map(({ name, command }) => [name, command]))(
     expect(checked(action.args ?? {}, key !== "run" && given ? { [action.main]: given } : {})).toBeTypeOf("object");
   },
 );
+
+test("a macro rolls six scores, though no builder is open to take them", async () => {
+  const game = baseGame();
+  const dice = new ScriptedDice(Array(19).fill(4));
+  await findAction(table, "whitebox.rollScores").run({ ...game.context(game.hero()), dice }, {});
+  expect(dice.left).toBe(1);
+});

@@ -18,7 +18,8 @@ export function rollMissingScores(dice: Dice, given: Partial<Draft> = {}): Promi
 
 /** The dice are posted, so that the table sees how many tries a set of scores took. */
 export async function rollScores(context: ActorContext): Promise<Card> {
-  context.window?.set(await rollMissingScores(context.dice));
+  const scores = await rollMissingScores(context.dice);
+  context.window?.set(scores);
   return { title: t("whitebox.field.scores"), rule: "whitebox-rules/characters/making-a-character" };
 }
 
