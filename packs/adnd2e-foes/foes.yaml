@@ -42,12 +42,13 @@
 - id: troll
   name: Troll
   icon: troll
-  description: Its grip throttles, which stoneskins do not stop.
+  description: It regains 3 hit points a round. Its grip throttles, which stoneskins do not stop.
   system:
     {
       hp: { value: 36, max: 36 },
       size: L,
       kinds: [giant],
+      bestiary: { regenerates: 3 },
       adnd2e: { hitDice: 6, hitDiceBonus: 6, thac0: 13, naturalAc: 4 },
     }
   items:

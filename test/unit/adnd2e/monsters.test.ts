@@ -110,3 +110,11 @@ test("@hd in a special ability is the Hit Dice that this game shows", async () =
   await game.act("bestiary.useSpecial", hound, {}, { targets: [victim] });
   expect(hp(victim)).toBe(16);
 });
+
+test("the ready-made troll regains 3 hit points as its turn starts", async () => {
+  const { game, hp } = table();
+  const { type, name, system } = readPack("adnd2e-foes").find(({ name }) => name === "Troll");
+  const troll = game.add({ type, name, system: { ...system, hp: { value: 20, max: 36 } } });
+  await game.upkeep("turnStart", troll);
+  expect(hp(troll)).toBe(23);
+});
