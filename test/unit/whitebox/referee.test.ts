@@ -103,6 +103,7 @@ test("the wilds have wanderers of their own", async () => {
   );
   expect(lines[0].link.label).toMatch(/purple worm/i);
   expect(lines[0].text).toBe("1 ×");
+  expect(lines[1].text.data).toEqual({ hitDice: 24, strength: 3, each: 15 });
 });
 
 test("a GM's own row may say how many come", async () => {

@@ -1,5 +1,5 @@
 import type { Context, TableRow } from "../../../rules/action";
-import type { Card } from "../../../rules/card";
+import type { Card, Line } from "../../../rules/card";
 import { icon } from "../../../rules/ids";
 import { figures } from "../../../rules/modules/bestiary";
 import { t } from "../../../rules/text";
@@ -17,7 +17,7 @@ async function numberAppearing(
   { dice, host }: Context,
   { text, uuid }: TableRow,
   level: number,
-): Promise<{ count: number; name: string }> {
+): Promise<{ count: number; name: string; why?: Line }> {
   const [, formula, name = text] = /^(\d[\dd*+]*) ×\s*(.*)$/s.exec(text) ?? [];
   const options = { label: t("referee.howMany"), final: true };
   if (formula) return { name, count: Math.max(1, (await dice.roll(formula, options)).total) };
@@ -25,7 +25,9 @@ async function numberAppearing(
   const monster = uuid ? await host.actor(uuid) : null;
   const each = monster ? Math.max(1, figures.of(monster).hd.count) : strength;
   const { total } = await dice.roll("2d4", options);
-  return { name, count: Math.max(1, Math.floor((total * strength) / each)) };
+  if (strength === each) return { name, count: total };
+  const why = { text: t("referee.band", { hitDice: total * strength, strength, each }) };
+  return { name, count: Math.max(1, Math.floor((total * strength) / each)), why };
 }
 
 export async function wanderer(
@@ -38,12 +40,15 @@ export async function wanderer(
   const below = terrain === "dungeon";
   const first = await drawFrom(context, tableUuid(below ? `dungeon-level-${level}` : `wilds-${terrain}`));
   const row = first.uuid?.includes("RollTable.") ? await drawFrom(context, first.uuid) : first;
-  const { count, name } = await numberAppearing(context, row, below ? level : WILDS_LEVEL);
+  const { count, name, why } = await numberAppearing(context, row, below ? level : WILDS_LEVEL);
   return {
     title: t("referee.wanderer"),
     subtitle: below ? t("referee.onLevel", { level }) : t(`referee.choice.terrain.${terrain}`),
     img: icon("footprint"),
-    lines: [row.uuid ? { text: `${count} ×`, link: { uuid: row.uuid, label: name } } : { text: `${count} × ${name}` }],
+    lines: [
+      row.uuid ? { text: `${count} ×`, link: { uuid: row.uuid, label: name } } : { text: `${count} × ${name}` },
+      ...(why ? [why] : []),
+    ],
     buttons: [
       { label: t("referee.surprise.title"), action: "referee.rollSurprise" },
       { label: t("encounter.reaction"), action: "encounter.rollReaction" },
