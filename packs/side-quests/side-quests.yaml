@@ -10,7 +10,7 @@
     - "Open a route between two places: find it, clear it, map it or escort travellers along it."
     - "Bring home a fortune that would befit someone a tier above you."
     - "Do a task for your patron: build or secure something that will last."
-    - "Do a task for a power that your patron honors: recover what was taken from it."
+    - "Do a task for a power that your patron honours: recover what was taken from it."
 
 - id: water
   name: Water side quests
@@ -24,7 +24,7 @@
     - "Study a monster at least two tiers above you."
     - "Get inside a place that is barred or hidden."
     - "Do a task for your patron: bring back a piece of lost lore."
-    - "Do a task for a power that your patron honors: learn the truth behind a rumor."
+    - "Do a task for a power that your patron honours: learn the truth behind a rumour."
 
 - id: air
   name: Air side quests
@@ -38,7 +38,7 @@
     - "Stand by a friend as they face their worst fear, win or lose."
     - "Uncover a secret that a friend is keeping."
     - "Do a task for your patron: make peace between two who quarrel."
-    - "Do a task for a power that your patron honors: win it a new friend."
+    - "Do a task for a power that your patron honours: win it a new friend."
 
 - id: fire
   name: Fire side quests
@@ -52,4 +52,4 @@
     - "Beat a friend in a contest, a duel or a wager."
     - "Draw a second side quest, and finish it with your friends' help."
     - "Do a task for your patron: lead others in its cause."
-    - "Do a task for a power that your patron honors: humble one of its rivals."
+    - "Do a task for a power that your patron honours: humble one of its rivals."

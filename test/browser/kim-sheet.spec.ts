@@ -31,7 +31,7 @@ test("a wizard saves, casts, trains and gains a level from her sheet", async ({ 
 
   await sheet.getByRole("tab", { name: "Details" }).click();
   await sheet.getByLabel("Instructor").selectOption("qualified");
-  await expect(sheet).toContainText("Training days: 6. Calendar days: 3. 1300 gp in all");
+  await expect(sheet).toContainText("Training days: 6. Calendar days: 3. It costs 1300 gp in all");
   await table.screenshot(sheet, "kim-sheet-details");
   await sheet.getByRole("button", { name: "Pay and begin" }).click();
   await sheet.getByRole("button", { name: "Train a day" }).click();
