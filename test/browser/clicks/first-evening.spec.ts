@@ -90,7 +90,7 @@ const ADVANCEMENT: Record<string, (seats: Seats) => Promise<void>> = {
     await tab(sheet, "Play");
     await within(5, player, "train and gain a level, after a preview", async () => {
       await tab(sheet, "Details");
-      await expect(sheet).toContainText(/Calendar days: \d+\. \d+ gp in all/);
+      await expect(sheet).toContainText(/Calendar days: \d+\. It costs \d+ gp in all/);
       for (const name of ["Pay and begin", "Train to the end", "Take the level"]) await press(sheet, name);
       await ok(player);
       await expect(sheet).toContainText("ECL 7");
