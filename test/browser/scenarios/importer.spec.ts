@@ -1,6 +1,6 @@
 /** Pasted stat blocks are read whole, or said not to be. */
 import * as host from "../support/host.ts";
-import { expect, test } from "../support/table.ts";
+import { despiteRedraws, expect, test } from "../support/table.ts";
 
 const wrapped = (name, hd) =>
   `${name}: HD ${hd}; AC 6 [13]; Atk 2 kicks (1d6) and\nlance (2d4+2) or bow x2 (1d6); Move\n12; Save 15; CL/XP 3/60.`;
@@ -35,7 +35,7 @@ test("ten pasted blocks: eight become monsters, the cut one is left to mend, and
   await expect(block("Elm Rider")).toContainText("“3-6” is a range");
   await expect(block("Gale Rider").locator(".hb-pasted")).toHaveText(PROSE);
   await expect(block("Tomb Ghoul")).toContainText("AC 6 becomes 13");
-  await block("Tomb Ghoul").scrollIntoViewIfNeeded();
+  await despiteRedraws(() => block("Tomb Ghoul").scrollIntoViewIfNeeded());
   await table.screenshot(paste, "paste-monsters");
   await paste.getByRole("combobox").selectOption("adnd");
   await expect(block("Tomb Ghoul")).toContainText("AC 6 becomes 14");

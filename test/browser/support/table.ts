@@ -12,6 +12,16 @@ export type Theme = "light" | "dark";
 const SEATED =
   "globalThis.game?.ready && (game.user.isGM || !game.user.character || game.user.character.sheet.rendered)";
 
+/** Tries again if a redraw replaces the element halfway. Playwright does so for a click, but not for a picture or a scroll. */
+export async function despiteRedraws(step: () => Promise<unknown>, tries = 5): Promise<void> {
+  try {
+    await step();
+  } catch (error) {
+    if (tries === 1 || !String(error).includes("not attached to the DOM")) throw error;
+    await despiteRedraws(step, tries - 1);
+  }
+}
+
 export class Table {
   #server?: Promise<Server>;
   #started?: Server;
@@ -130,7 +140,8 @@ export class Table {
         const shown = [...document.images].filter((image) => image.loading !== "lazy");
         await Promise.allSettled([document.fonts.ready, ...shown.map((image) => image.decode())]);
       });
-      await subject.screenshot({ path: fromRoot("build/screenshots", `${name}-${theme}.png`), animations: "disabled" });
+      const path = fromRoot("build/screenshots", `${name}-${theme}.png`);
+      await despiteRedraws(() => subject.screenshot({ path, animations: "disabled" }));
     }
   }
 
