@@ -4,7 +4,7 @@ import { lighthack } from "../../../src/rulesets/lighthack";
 import { awaitsConversion } from "../../../src/rulesets/adnd2e/monsters/figures";
 import { whitebox } from "../../../src/rulesets/whitebox";
 import pasteWindow from "../../../src/rules/modules/bestiary/new-monsters/paste-window";
-import { readPack } from "../../../tools/packs/index";
+import { readDocument, readPack } from "../../../tools/packs/index";
 import { pretend } from "../support/pretend";
 import { lineKeys, said, table } from "./support";
 
@@ -113,7 +113,7 @@ test("@hd in a special ability is the Hit Dice that this game shows", async () =
 
 test("the ready-made troll regains 3 hit points as its turn starts", async () => {
   const { game, hp } = table();
-  const { type, name, system } = readPack("adnd2e-foes").find(({ name }) => name === "Troll");
+  const { type, name, system } = readDocument("adnd2e-foes/troll");
   const troll = game.add({ type, name, system: { ...system, hp: { value: 20, max: 36 } } });
   await game.upkeep("turnStart", troll);
   expect(hp(troll)).toBe(23);
