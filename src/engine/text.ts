@@ -12,6 +12,13 @@ export function t(key: string, data?: Phrase["data"]): Phrase {
   return data ? { key, data } : { key };
 }
 
+export const FOR_GM = "forGM";
+
+/** Words that a GM reads, and those that a player reads in their place. */
+export function forGM(text: Text | number, others: Text | number): Phrase {
+  return { key: FOR_GM, data: { text, others } };
+}
+
 /** A number with its sign, as a modifier is printed. */
 export function signed(value: number): string {
   return value < 0 ? `−${-value}` : `+${value}`;

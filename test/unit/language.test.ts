@@ -5,6 +5,8 @@ import { ITEM_CORES } from "../../src/engine/creature";
 import { controlsOf, type Control } from "../../src/engine/schema/form";
 import { MODULES, RULESETS } from "../../src/rulesets";
 import { readLanguage } from "../../tools/build/lang.ts";
+import { t } from "../../src/engine/text";
+import { ENGLISH, english } from "./support/english";
 import { asked, HOLE, nodes, passedTo, strings, templates, words } from "./support/wording.ts";
 
 const keysOf = (tree, prefix = "") =>
@@ -12,6 +14,8 @@ const keysOf = (tree, prefix = "") =>
     typeof each === "string" ? [prefix + name] : keysOf(each, `${prefix}${name}.`),
   );
 const defined: string[] = keysOf(readLanguage().HB);
+
+const commonKey = (key: string): string => `common.${key.split(".").at(-1)}`;
 
 function matching(pattern: string): string[] {
   const shape = new RegExp(`^${pattern.replaceAll(".", "\\.").replaceAll(HOLE, "([^.]+)")}$`);
@@ -46,7 +50,8 @@ const needed = [
 
 test("every key that is asked for is in the language file", () => {
   const known = new Set(defined);
-  const isMissing = (key: string): boolean => (key.includes(HOLE) ? matching(key).length === 0 : !known.has(key));
+  const isMissing = (key: string): boolean =>
+    [key, commonKey(key)].every((each) => (each.includes(HOLE) ? matching(each).length === 0 : !known.has(each)));
   expect([...new Set(needed)].filter(isMissing)).toEqual([]);
 });
 
@@ -59,7 +64,18 @@ test("every key in the language file is used", () => {
     // Cards from an earlier release hold these keys, though nothing writes them now.
     ...keysOf(stored.HB),
   ]);
-  expect(defined.filter((key) => !used.has(key))).toEqual([]);
+  const isUsed = (key: string): boolean =>
+    used.has(key) || (key.startsWith("common.") && words.has(key.slice("common.".length)));
+  expect(defined.filter((key) => !isUsed(key))).toEqual([]);
+});
+
+test("no key repeats the common wording of its last word, and every plural has its other form", () => {
+  const repeats = (key: string): boolean =>
+    key !== commonKey(key) && !key.includes(".hint.") && ENGLISH.find(key) === ENGLISH.find(commonKey(key));
+  expect(defined.filter(repeats)).toEqual([]);
+  const plurals = defined.filter((key) => ENGLISH.find(key).includes("plural,"));
+  expect(plurals.length).toBeGreaterThan(40);
+  expect(plurals.filter((key) => /[{}#]/.test(english(t(key))) || !ENGLISH.find(key).includes(" other {"))).toEqual([]);
 });
 
 test("no template has words of its own", () => {

@@ -1,3 +1,6 @@
+import { type Language } from "../../engine/wording";
+import { patternOf } from "../../engine/wording";
+import { wordsOf } from "../../engine/wording";
 import type { Phrase, Text } from "../../engine/text";
 
 /** The ids of add-ons that are switched off. Their old cards show each phrase by the last word of its key. */
@@ -7,22 +10,29 @@ export function hasPhrase({ key }: Phrase): boolean {
   return game.i18n.has(`HB.${key}`);
 }
 
-let lists: Intl.ListFormat | undefined;
+let read: Language | undefined;
 
-function listed(words: readonly string[]): string {
-  return (lists ??= new Intl.ListFormat(game.i18n.lang, { type: "unit", style: "short" })).format(words);
+function language(): Language {
+  return (read ??= {
+    find: (key) => (hasPhrase({ key }) ? game.i18n.localize(`HB.${key}`) : undefined),
+    missing(key) {
+      const words = key.split(".");
+      return dormant.has(words[0] ?? "") ? (words.at(-1) ?? "") : game.i18n.localize(`HB.${key}`);
+    },
+    plurals: new Intl.PluralRules(game.i18n.lang),
+    lists: new Intl.ListFormat(game.i18n.lang, { type: "unit", style: "short" }),
+    get isGM() {
+      return game.user.isGM;
+    },
+  });
 }
 
-/** Plain text, never markup: whoever puts it in a page escapes it. */
 export function localize(text: Text | number | null | undefined): string {
-  if (text === null || text === undefined) return "";
-  if (typeof text === "number") return text < 0 ? `−${-text}` : String(text);
-  if (Array.isArray(text)) return listed(text.map(localize));
-  if (typeof text !== "object") return String(text);
-  const data = text.data ?? {};
-  const words = String(text.key).split(".");
-  if (dormant.has(words[0] ?? "") && !hasPhrase(text)) return words.at(-1) ?? "";
-  return game.i18n.localize(`HB.${text.key}`).replace(/\{(\w+)\}/g, (_, name: string) => localize(data[name]));
+  return wordsOf(text, language());
+}
+
+export function patternFor({ key }: Phrase): string {
+  return patternOf(key, language());
 }
 
 export function escapeHtml(text: string): string {

@@ -32,8 +32,7 @@ export const draw = defineChange({
   type: "cards.draw",
   shape: { cards: s.list(CODE), keepLast: s.bool() },
   gmUndoes: true,
-  describe: ({ cards, keepLast }) =>
-    keepLast || cards.length === 1 ? t("cards.change.drawOne") : t("cards.change.draw", { count: cards.length }),
+  describe: ({ cards, keepLast }) => t("cards.change.draw", { count: keepLast ? 1 : cards.length }),
   apply(draft, { cards, keepLast }, gameState) {
     const deck = deckData.of(draft);
     for (const [index, code] of cards.entries()) {

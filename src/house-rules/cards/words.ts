@@ -12,7 +12,7 @@ function isBubble({ code, suit }: Figured): boolean {
 }
 
 export function inPaces(count: number): Text {
-  return count === 1 ? t("cards.pace") : t("cards.paces", { count });
+  return t("cards.paces", { count });
 }
 
 /** A major effect in three words, as under a card in hand. An Ace passes its high potency too. */

@@ -35,8 +35,8 @@ export function isKilled(creature: Creature): boolean {
 export function woundsText(amount: number): Text {
   const [bonks, ouchies] = [Math.floor(amount / BONK), amount % BONK];
   const words = [
-    bonks === 1 ? t("blackbox.wounds.bonk") : bonks > 0 && t("blackbox.wounds.bonks", { count: bonks }),
-    ouchies === 1 ? t("blackbox.wounds.ouchie") : ouchies > 0 && t("blackbox.wounds.ouchies", { count: ouchies }),
+    bonks > 0 && t("blackbox.wounds.bonks", { count: bonks }),
+    ouchies > 0 && t("blackbox.wounds.ouchies", { count: ouchies }),
   ].filter((word) => word !== false);
   return words.length > 0 ? words : t("blackbox.wounds.none");
 }

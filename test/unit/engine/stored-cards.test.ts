@@ -1,7 +1,8 @@
 import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
 import { STEPS } from "../../../src/migrations";
-import { readLanguage } from "../../../tools/build/lang.ts";
+import { patternOf } from "../../../src/engine/wording";
+import { ENGLISH } from "../support/english";
 
 const within = (value) => (value && typeof value === "object" ? [value, ...Object.values(value).flatMap(within)] : []);
 
@@ -21,9 +22,8 @@ const cards = within(JSON.parse(readFileSync("test/fixtures/format-1.json", "utf
 
 test("every phrase on a format-1 card still has its words", () => {
   const keys = within(cards).flatMap(({ key }) => (typeof key === "string" && key.includes(".") ? key : []));
-  const { HB } = readLanguage();
   expect(keys).toContain("attack.hitFor");
-  expect([...new Set(keys)].filter((key) => !key.split(".").reduce((group, word) => group?.[word], HB))).toEqual([]);
+  expect(keys.filter((key) => !patternOf(key, { ...ENGLISH, missing: () => "" }))).toEqual([]);
 });
 
 test("a blow that waited on a format-1 card keeps its damage", () => {

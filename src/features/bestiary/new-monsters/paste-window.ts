@@ -102,12 +102,7 @@ const pasteWindow: Window = {
       offersAttack: blocks.some(({ monster, lacksAttacks }) => monster && lacksAttacks),
       ready,
       left: blocks.length - ready,
-      create:
-        ready === 0
-          ? t("statblock.createNone")
-          : ready === 1
-            ? t("statblock.createOne")
-            : t("statblock.create", { count: ready }),
+      create: ready === 0 ? t("statblock.createNone") : t("statblock.create", { count: ready }),
     };
   },
 };

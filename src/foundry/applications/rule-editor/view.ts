@@ -1,4 +1,5 @@
 /** Turns the editor's form into what its template draws. */
+import { patternFor } from "../../display/i18n";
 import { hasKeyword } from "../../../engine/keywords";
 import type { Problem } from "../../../engine/schema/validate";
 import { t } from "../../../engine/text";
@@ -59,7 +60,7 @@ async function inputView(input: Input, { key, problems, refused, numbers }: Draw
 
 /** A row's phrase says in what order its words and inputs come, so that a translation can change that. */
 async function rowView({ phrase, inputs = {}, ...row }: Row, drawing: Drawing): Promise<object> {
-  const template = phrase ? game.i18n.localize(`HB.${phrase.key}`) : "";
+  const template = phrase ? patternFor(phrase) : "";
   const pieces = await Promise.all(
     template.split(/\{(\w+)\}/).map(async (piece, index) => {
       const input = index % 2 === 1 ? inputs[piece] : undefined;

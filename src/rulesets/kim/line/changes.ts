@@ -6,7 +6,7 @@ import { lineActor } from "./model";
 const COUNT = s.int(0, { min: 0, max: 99 });
 
 export function chipsText({ tens, fives }: { tens: number; fives: number }): Text {
-  const ten = tens === 1 ? t("line.ten") : t("line.tens", { count: tens });
+  const ten = t("line.tens", { count: tens });
   if (tens === 0) return t("line.five");
   return fives > 0 ? t("line.both", { ten }) : ten;
 }

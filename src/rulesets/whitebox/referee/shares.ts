@@ -1,3 +1,4 @@
+import { slowedLines } from "../../../features/inventory/transfer";
 import type { Context } from "../../../engine/action";
 import { joinEntries, type ChatCard, type Entry, type Line } from "../../../engine/chat-card";
 import type { Creature } from "../../../engine/creature";
@@ -22,18 +23,6 @@ const RULE = "whitebox-rules/refereeing/sharing-out";
 export interface Spoils {
   xp: number;
   gold: number;
-}
-
-/** A line for each whom their coins would slow down. */
-function slowedBy({ changes = [] }: Entry, members: readonly Creature[], gameState: GameState): Line[] {
-  return members.flatMap((member) => {
-    if (member.type !== "character") return [];
-    const [from, to] = [
-      movementOf(member, gameState).total,
-      movementOf(afterChanges(member, changes, gameState), gameState).total,
-    ];
-    return to < from ? { text: t("referee.share.slowed", { name: member.name, from, to }), tone: "bad" as const } : [];
-  });
 }
 
 /**
@@ -77,7 +66,7 @@ export async function shareOut(context: Context, given: Spoils & { gems: number 
     );
 
   let coins = spoils.gold;
-  const slowed = slowedBy(divide(coins), members, gameState).map(({ text }) => text);
+  const slowed = slowedLines(gameState, members, divide(coins).changes ?? []).map(({ text }) => text);
   // A macro that gives its figures is asked nothing, and reads of the load on the card.
   if (slowed.length > 0 && (mustAsk || context.source)) {
     const intro = t("referee.share.heavy", { slowed });
@@ -93,7 +82,7 @@ export async function shareOut(context: Context, given: Spoils & { gems: number 
     img: icon("two-coins"),
     only: "all",
     rule: RULE,
-    ...joinEntries([awards, { lines: slowedBy(awards, members, gameState) }]),
+    ...joinEntries([awards, { lines: slowedLines(gameState, members, awards.changes ?? []) }]),
   };
 }
 

@@ -124,7 +124,7 @@ test("coins that would slow their bearer are named on the card", async () => {
   const game = baseGame();
   game.hero();
   const { lines } = await game.act("referee.shareOut", null, { gold: 6120 });
-  expect(lines.at(-1).text).toMatchObject({ key: "referee.share.slowed", data: { from: 12, to: 0 } });
+  expect(lines.at(-1).text).toMatchObject({ key: "inventory.stopped", data: { from: 12, to: 0 } });
 });
 
 test("each of a Queen's rolls names its target", async () => {
