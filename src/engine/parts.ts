@@ -1,3 +1,4 @@
+import { forGM } from "./text";
 import type { Text } from "./text";
 
 /** One labelled term of a number, such as "shield +1". */
@@ -41,4 +42,15 @@ export function countingDown(base: Part, bonuses: readonly Part[]): Sum {
 /** A sum as it looks to someone who does not know of its secret parts. */
 export function withoutSecrets({ total, parts }: Sum): Sum {
   return { total: total - totalOf(parts.filter(({ secret }) => secret)), parts: parts.filter(({ secret }) => !secret) };
+}
+
+/** What the secret ones among some parts add, to be kept beside their total. */
+export function unknownIn(parts: readonly Part[]): { unknown?: number } {
+  const unknown = totalOf(parts.filter(({ secret }) => secret));
+  return unknown === 0 ? {} : { unknown };
+}
+
+/** A total, which a player reads without its unknown share. */
+export function totalText(total: number, unknown = 0): Text | number {
+  return unknown === 0 ? total : forGM(total, total - unknown);
 }

@@ -67,6 +67,8 @@ declare module "../../engine/rule-module" {
 
 /** Its entry holds what the roll used up, and belongs on the card. */
 export interface RolledSave extends Entry {
+  /** What was added to the die. */
+  parts: Part[];
   made: boolean;
   /** No die was rolled, and the figures are 0. */
   immune: boolean;
@@ -137,7 +139,7 @@ export async function rollSave(context: Context, creature: Creature, request: Sa
   const rules = saveRulesOf(gameState);
   const tags = tagsOf(request, gameState);
   if (!request.bare && !request.overruled && rules.isImmune?.(creature, tags, gameState))
-    return { made: true, immune: true, natural: 0, total: 0, target: 0, tags };
+    return { made: true, immune: true, natural: 0, total: 0, parts: [], target: 0, tags };
 
   const target = saveNumber(
     gameState,
@@ -146,17 +148,18 @@ export async function rollSave(context: Context, creature: Creature, request: Sa
     request.dc,
   );
   const bonuses = request.bare ? [] : activeBonuses(gameState, creature, "save", { tags, foe: request.foe });
+  const parts = saveParts(gameState, creature, request);
   const { natural, total, lines } = await rollAsModified(dice, "1d20", bonuses, {
     // A monster's number would give away its Hit Dice.
     label: request.label ?? (creature.type === "monster" ? t("save.title") : t("save.needs", { target })),
-    parts: saveParts(gameState, creature, request),
+    parts,
     by: creature.uuid,
     kind: rules.roll && judgedBy(rules.roll, { target }),
   });
   const made = isMade(rules, { natural, total }, target);
   const event = { foe: request.foe, tags: ["save", ...tags], values: { die: natural, total, margin: total - target } };
   const entry = joinEntries([{ lines, changes: usedUp(bonuses) }, await fire(context, creature, "rolled", event)]);
-  return { made, immune: false, natural, total, target, tags, ...entry };
+  return { made, immune: false, natural, total, parts, target, tags, ...entry };
 }
 
 /** Rolls a save and gives what follows from it. In a game without saves, it is failed. */

@@ -25,15 +25,15 @@ export async function gainLevel(context: ActorContext, given: string): Promise<C
   const level = had + 1;
   const whole = level > lastDie ? afterLastDie : await rollHitDice(context, actor, level, `1d${hitDie}`);
   const bonus = constitutionBonus(actor, item) - constitutionBonus(actor);
-  const spellCast = hitPointsGained(Math.floor(whole / classes.length), bonus);
-  const gained = spellCast.total;
+  const hitPoints = hitPointsGained(Math.floor(whole / classes.length), bonus);
+  const gained = hitPoints.total;
   // Constitution is added as a bonus, so that it follows the score.
   const rolled = gained - bonus;
   const share = levelShare(gameState.settings(settings).pointsPerLevel, classes.length);
   return withLevelPowers(context, actor, {
     title: t("adnd2e.advance.reached", { name: item.name, level }),
     img: item.img,
-    lines: [{ text: t("core.field.hp"), sum: spellCast }],
+    lines: [{ text: t("core.field.hp"), sum: hitPoints }],
     changes: [levelGained.on(actor, { item: item.id, level, rolled, gained, share })],
     rule: page("characters/classes"),
   });

@@ -65,9 +65,9 @@ export async function createCharacter(context: ActorContext, atRandom: boolean):
       final: true,
     });
   const bonus = constitutionBonus(made);
-  const spellCast = hitPointsGained(Math.floor(rolled / Math.max(1, classes.length)), bonus);
+  const hitPoints = hitPointsGained(Math.floor(rolled / Math.max(1, classes.length)), bonus);
   // Constitution is added as a bonus, so that it follows the score.
-  const max = spellCast.total - bonus;
+  const max = hitPoints.total - bonus;
   made.system.hp.max = max;
   prepareHitPoints(made, gameState);
 
@@ -76,7 +76,7 @@ export async function createCharacter(context: ActorContext, atRandom: boolean):
   return {
     title,
     subtitle: items.map(({ name }) => name),
-    lines: [{ text: t("core.field.hp"), sum: spellCast }],
+    lines: [{ text: t("core.field.hp"), sum: hitPoints }],
     changes: [
       ...(await gainItems(
         host,

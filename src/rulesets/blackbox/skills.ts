@@ -9,7 +9,7 @@ import { refuse, t, type Text } from "../../engine/text";
 import { rollForEach } from "../../mechanics/group-rolls";
 import { optionsByUuid } from "../../mechanics/inventory/pick-item";
 import { abilitiesOf, STRENGTH } from "./abilities";
-import { spellCast } from "./exchange/landing";
+import { spelledOut } from "./exchange/landing";
 import { foeOf } from "./exchange/turn";
 import { abilityData } from "./model";
 import { skillTest } from "./modifiers";
@@ -93,7 +93,7 @@ export async function rollSkill(context: ActorContext, given: Call): Promise<Cha
     rule: "blackbox-rules/tests/skill-tests",
     verdict: verdictOf(outcome),
     lines: [
-      ...spellCast(t("blackbox.skills.target"), test, actor),
+      ...spelledOut(t("blackbox.skills.target"), test, actor),
       ...(isSpecial ? [{ text: t("blackbox.skills.special") }] : []),
     ],
   };
@@ -150,8 +150,8 @@ export async function compete(context: ActorContext, orders: { skill: string; ag
       ? { text: t("blackbox.skills.moot"), tone: "mixed" }
       : { text: t("blackbox.skills.wins", { name: (hit ? actor : foe).name }), tone: hit ? "good" : "bad" },
     lines: [
-      ...spellCast(own.label, test, actor),
-      ...spellCast(other.label, opposing, foe),
+      ...spelledOut(own.label, test, actor),
+      ...spelledOut(other.label, opposing, foe),
       ...(riposte ? [{ text: t("blackbox.skills.freeAction", { name: foe.name }) }] : []),
     ],
   };

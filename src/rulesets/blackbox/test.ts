@@ -1,3 +1,6 @@
+import { forGM } from "../../engine/text";
+import { totalText } from "../../engine/parts";
+import { unknownIn } from "../../engine/parts";
 import { judgedBy, type Dice, type RollKind, type RollOptions, type Verdict } from "../../engine/dice";
 import { chanceOf } from "../../engine/dice/odds";
 import { part, sum, type Part, type Sum } from "../../engine/parts";
@@ -9,6 +12,8 @@ export interface Mark {
   target: number;
   perfect: number;
   fumble: number;
+  /** How much of the target comes from unidentified items. */
+  unknown?: number;
 }
 
 export interface Test extends Mark {
@@ -20,6 +25,8 @@ export interface Outcome {
   result: "perfect" | "success" | "failure" | "fumble";
   made: boolean;
   margin: number;
+  /** Its margin would give an unidentified item away. */
+  secret?: boolean;
 }
 
 /** Better than the attacker by this much, a defender gets a free action. */
@@ -27,15 +34,22 @@ const WIDE_OPEN = 10;
 
 export function testOf(rank: Rank, parts: readonly Part[], tables: Tables): Test {
   const all = sum([part(rankName(rank), tables.targets[rank]), ...parts]);
-  return { rank, sum: all, target: all.total, perfect: tables.perfects[rank], fumble: tables.fumbles[rank] };
+  return {
+    rank,
+    sum: all,
+    target: all.total,
+    perfect: tables.perfects[rank],
+    fumble: tables.fumbles[rank],
+    ...unknownIn(all.parts),
+  };
 }
 
 /** Targets are never clamped: a 20 fails whatever its margin, and a 1 succeeds. */
-export function judge(die: number, { target, perfect, fumble }: Mark): Outcome {
+export function judge(die: number, { target, perfect, fumble, unknown }: Mark): Outcome {
   const made = die === 1 || (die !== 20 && die <= target);
-  const margin = target - die;
-  if (made) return { made, margin, result: die <= perfect ? "perfect" : "success" };
-  return { made, margin, result: die >= fumble ? "fumble" : "failure" };
+  const outcome = { made, margin: target - die, ...(Boolean(unknown) && { secret: true }) };
+  if (made) return { ...outcome, result: die <= perfect ? "perfect" : "success" };
+  return { ...outcome, result: die >= fumble ? "fumble" : "failure" };
 }
 
 export function isAlmost({ result, margin }: Outcome): boolean {
@@ -78,6 +92,13 @@ export function verdictOf(outcome: Outcome): Verdict {
   const by = Math.abs(margin);
   if (result === "perfect") return { text: t("blackbox.result.perfect"), tone: "good" };
   if (result === "fumble") return { text: t("blackbox.result.fumble"), tone: "bad" };
+  if (outcome.secret) {
+    const { text } = verdictOf({ result, made, margin });
+    return {
+      text: forGM(text, t(made ? "blackbox.result.madeIt" : "blackbox.result.missedIt")),
+      tone: made ? "good" : "bad",
+    };
+  }
   if (made && margin <= 0) return { text: t("blackbox.result.barely"), tone: "good" };
   if (made) return { text: t("blackbox.result.made", { by }), tone: "good" };
   if (isAlmost(outcome)) return { text: t("blackbox.result.almost", { by }), tone: "mixed" };
@@ -87,16 +108,16 @@ export function verdictOf(outcome: Outcome): Verdict {
 export const rollUnder: RollKind<Partial<Mark>> = {
   name: "RollUnderRoll",
   formula: () => "1d20",
-  verdict: ({ natural }, { target = 0, perfect = 1, fumble = 20 }) =>
-    verdictOf(judge(natural, { target, perfect, fumble })),
+  verdict: ({ natural }, { target = 0, perfect = 1, fumble = 20, unknown }) =>
+    verdictOf(judge(natural, { target, perfect, fumble, unknown })),
 };
 
 export async function rollTest(dice: Dice, mark: Mark, what: Text, options: RollOptions = {}): Promise<Outcome> {
-  const { target, perfect, fumble } = mark;
-  const label = t("blackbox.under", { what, target });
+  const { target, perfect, fumble, unknown } = mark;
+  const label = t("blackbox.under", { what, target: totalText(target, unknown) });
   const { natural } = await dice.roll("1d20", {
     label,
-    kind: judgedBy(rollUnder, { target, perfect, fumble }),
+    kind: judgedBy(rollUnder, { target, perfect, fumble, ...(unknown ? { unknown } : {}) }),
     ...options,
   });
   return judge(natural, mark);

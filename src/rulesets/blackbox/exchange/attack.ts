@@ -14,7 +14,7 @@ import { hasLostTurn, isDown } from "../wounds";
 import { momentFor } from "./answer";
 import { answerTo, armsOf, guardOf, type Arm } from "./arms";
 import { impactOf } from "./harm";
-import { land, spellCast, type Landing } from "./landing";
+import { land, spelledOut, type Landing } from "./landing";
 import { attackTest, declare, defenceOf, objection, withRange, type Blow, type Defence } from "./plan";
 import { offerStray } from "./stray";
 import { confirmTurn, foeOf } from "./turn";
@@ -118,8 +118,8 @@ async function resolve(context: ActorContext, blow: Blow, foe: Creature, as: Att
     ...joinEntries([
       {
         lines: [
-          ...spellCast(t("blackbox.exchange.attack"), test, attacker),
-          ...(defence ? spellCast(how, defence.test, foe) : []),
+          ...spelledOut(t("blackbox.exchange.attack"), test, attacker),
+          ...(defence ? spelledOut(how, defence.test, foe) : []),
         ],
       },
       landing,
@@ -136,7 +136,7 @@ async function alone({ dice }: ActorContext, blow: Blow): Promise<Resolved> {
   const test = attackTest(blow);
   const what = t("blackbox.exchange.attack");
   const verdict = verdictOf(await rollTest(dice, test, what));
-  return { verdict, lines: [...spellCast(what, test, blow.attacker), { text: t("blackbox.exchange.noFoe") }] };
+  return { verdict, lines: [...spelledOut(what, test, blow.attacker), { text: t("blackbox.exchange.noFoe") }] };
 }
 
 export async function attack(context: ActorContext, given: AttackOrders): Promise<ChatCard> {

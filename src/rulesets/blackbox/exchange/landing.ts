@@ -1,3 +1,4 @@
+import { withoutSecrets } from "../../../engine/parts";
 import type { Context } from "../../../engine/action";
 import { type ActionName } from "../../../engine/action";
 import type { Button, Entry, Line } from "../../../engine/chat-card";
@@ -23,8 +24,9 @@ export interface Landing extends Entry {
 }
 
 /** Spells a target out, unless it is a bare rank. What goes into a monster's is for the GM. */
-export function spellCast(text: Text, { sum }: Test, creature: Pick<Creature, "uuid" | "type">): Line[] {
-  const only = creature.type === "monster" ? { owners: creature.uuid } : undefined;
+export function spelledOut(text: Text, { sum }: Test, creature: Pick<Creature, "uuid" | "type">): Line[] {
+  const isBare = withoutSecrets(sum).parts.length === 1;
+  const only = creature.type === "monster" ? { owners: creature.uuid } : isBare ? "gm" : undefined;
   return sum.parts.length > 1 ? [{ text, sum, only }] : [];
 }
 
@@ -67,7 +69,7 @@ export async function land(
   const chart = arm.build === "missile" ? "ranged" : "melee";
   const falls = amount > 0 && amount >= ouchiesLeft(foe);
 
-  const lines = spellCast(t("blackbox.exchange.damage"), impact.damage, impact.attacker);
+  const lines = spelledOut(t("blackbox.exchange.damage"), impact.damage, impact.attacker);
   if (tables.hitLocations && !called) lines.push(...(await hitLocation(context, chart)));
   if (stoppedBy === "toughness" && amount > 0) lines.push({ text: t("blackbox.exchange.shrugged") });
   if (arm.poisoned && stoppedBy !== "weakness") {

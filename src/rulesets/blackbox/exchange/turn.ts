@@ -13,7 +13,7 @@ import { tablesOf } from "../ranks";
 import { rollTest, testOf, verdictOf } from "../test";
 import { hasLostTurn, isDown } from "../wounds";
 import { armsOf } from "./arms";
-import { spellCast } from "./landing";
+import { spelledOut } from "./landing";
 
 const RULE = "blackbox-rules/combat/manoeuvres";
 
@@ -80,7 +80,7 @@ export async function acrobatics(context: ActorContext): Promise<ChatCard> {
     verdict: verdictOf(outcome),
     lines: [
       { text: t(outcome.made ? "blackbox.turn.evades" : "blackbox.turn.stumbles", names) },
-      ...spellCast(t("blackbox.agility"), test, actor),
+      ...spelledOut(t("blackbox.agility"), test, actor),
     ],
     changes: [takeTurn.on(actor, { ...left, counts: isFighting(actor, gameState) })],
   };

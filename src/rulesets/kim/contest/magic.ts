@@ -130,7 +130,7 @@ async function pastResistance(context: Context, casting: Casting, target: Creatu
   const card = await advance(context, SPELL, {
     heading,
     notes,
-    roller: sideOf(target, label, rolled.total),
+    roller: sideOf(target, label, rolled),
     against: { uuid: use.holder, label: t("kim.dc"), parts: casting.dc, pools: ["block"] },
     ...naturally(rolled.natural),
     stake: {

@@ -40,7 +40,7 @@ export async function save(context: ActorContext, given: Values<typeof SAVE>): P
   const war = {
     heading,
     notes: [],
-    roller: sideOf(actor, label, rolled.total),
+    roller: sideOf(actor, label, rolled),
     against,
     ...naturally(rolled.natural),
     stake,

@@ -1,3 +1,4 @@
+import { totalText } from "../../../engine/parts";
 import type { Context } from "../../../engine/action";
 import { joinEntries, type Button, type ChatCard, type Entry } from "../../../engine/chat-card";
 import type { Verdict } from "../../../engine/dice";
@@ -11,7 +12,8 @@ import { isWon, offer, standings, type Stake, type War } from "./war";
 export const SUCCESS = { won: t("kim.war.success"), lost: t("kim.war.failure") };
 
 export function verdictOf(war: War): Verdict {
-  if (!war.against) return { text: String(totalOf(war.roller.parts)), tone: "plain" };
+  const total = totalText(totalOf(war.roller.parts), war.roller.unknown);
+  if (!war.against) return { text: typeof total === "number" ? String(total) : total, tone: "plain" };
   return isWon(war) ? { text: war.stake.won, tone: "good" } : { text: war.stake.lost, tone: "bad" };
 }
 

@@ -1,3 +1,6 @@
+import { type Sum } from "../../../engine/parts";
+import { totalText } from "../../../engine/parts";
+import { unknownIn } from "../../../engine/parts";
 import type { Context } from "../../../engine/action";
 import type { Change } from "../../../engine/change";
 import type { Button, ChatCard, Entry, Line } from "../../../engine/chat-card";
@@ -42,6 +45,8 @@ export interface Contender {
   pools: Pool[];
   /** Its number is for its owners' eyes. */
   secret?: boolean;
+  /** How much of its number comes from unidentified items. */
+  unknown?: number;
 }
 
 export type Heading = Pick<ChatCard, "title" | "subtitle" | "img" | "rule" | "only" | "fold">;
@@ -69,8 +74,13 @@ export function bareDc(dc: number): Contender {
   return { uuid: "", label: t("kim.dc"), parts: [part(t("kim.dc"), dc)], pools: [] };
 }
 
-export function sideOf({ uuid, name }: Creature, label: Text, total: number, pools: Pool[] = ["luck"]): Contender {
-  return { uuid, label: name, parts: [part(label, total)], pools };
+export function sideOf(
+  { uuid, name }: Creature,
+  label: Text,
+  { total, parts }: Sum,
+  pools: Pool[] = ["luck"],
+): Contender {
+  return { uuid, label: name, parts: [part(label, total)], pools, ...unknownIn(parts) };
 }
 
 /** Rolls a creature's d20, and makes it one side of a war. */
@@ -80,8 +90,9 @@ export async function rollSide(
   roll: { label: Text; parts: readonly Part[]; pools?: Pool[]; formula?: string },
 ): Promise<{ side: Contender; natural: number }> {
   const { label, pools, formula = "1d20" } = roll;
-  const { total, natural } = await dice.roll(formula, { label, parts: sum(roll.parts).parts, by: creature.uuid });
-  return { natural, side: sideOf(creature, label, total, pools) };
+  const { parts } = sum(roll.parts);
+  const { total, natural } = await dice.roll(formula, { label, parts, by: creature.uuid });
+  return { natural, side: sideOf(creature, label, { total, parts }, pools) };
 }
 
 /** Attacks and saves succeed on a 20 and fail on a 1. */
@@ -119,12 +130,16 @@ export function loserOf(war: War): { side: Contender; short: number } {
 /** Where each side stands. The roller's total is among the dice already, until points have changed it. */
 export function standings({ roller, against }: War): Line[] {
   if (!against) return [];
-  const score = (side: Contender): Text => t("kim.war.score", { label: side.label, total: totalOf(side.parts) });
-  const spellCast = sum(against.parts);
+  const score = (side: Contender): Text =>
+    t("kim.war.score", {
+      label: side.label,
+      total: totalText(totalOf(side.parts), side.unknown ?? unknownIn(side.parts).unknown),
+    });
+  const whole = sum(against.parts);
   const only = against.secret ? { owners: against.uuid } : "all";
   return [
     ...(roller.parts.length > 1 ? [{ text: score(roller) }] : []),
-    { text: score(against), only, ...(spellCast.parts.length > 1 && { sum: spellCast }) },
+    { text: score(against), only, ...(whole.parts.length > 1 && { sum: whole }) },
   ];
 }
 

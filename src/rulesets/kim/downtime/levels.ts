@@ -118,12 +118,12 @@ export async function levelIn(context: ActorContext, wanted: Class, beforehand: 
     ? hitDie
     : await rollHitDice(context, after, eclOf(after), `1d${hitDie}`, { label: t("kim.field.hitDie") });
   const { con } = modsOf(before);
-  const spellCast = sum([
+  const hitPoints = sum([
     part(t("kim.field.hitDie"), rolled),
     part(t("kim.short.con"), con),
     part(t("kim.level.atLeast"), Math.max(0, 1 - rolled - con)),
   ]);
-  const hp = spellCast.total;
+  const hp = hitPoints.total;
   // A character's Constitution is added as a bonus, so that it follows the score. A monster's total is as printed.
   const die = isCharacter ? hp - con : hp;
   const points = { luck: gainOf(after, "luck"), block: gainOf(after, "block") };
@@ -132,7 +132,7 @@ export async function levelIn(context: ActorContext, wanted: Class, beforehand: 
     title: t("kim.level.title", { name: item.name, levels }),
     img: item.img,
     rule: page("characters/progressions"),
-    lines: [{ text: t("core.field.hp"), sum: spellCast }, ...gainLines(before, after), ...slotLines(after, raised)],
+    lines: [{ text: t("core.field.hp"), sum: hitPoints }, ...gainLines(before, after), ...slotLines(after, raised)],
     changes: [
       ...beforehand,
       ...joining,
