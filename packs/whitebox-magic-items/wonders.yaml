@@ -738,6 +738,7 @@
   icon: boots
   description: Fine boots, until their wearer must fight or run. Then they dance.
   system:
+    inventory: { cursed: true }
     treasure: { magical: true }
     rules: { powers: [{ judged: true, targets: nobody }] }
 - id: flask-of-stoppered-curses
@@ -772,6 +773,7 @@
   icon: medal
   description: Everyone nearby hears what its wearer thinks.
   system:
+    inventory: { cursed: true }
     treasure: { magical: true }
     rules: { powers: [{ judged: true, targets: nobody }] }
 - id: mirror-of-opposition
@@ -790,5 +792,6 @@
   icon: robe
   description: Its wearer has barely the wit to stand.
   system:
+    inventory: { cursed: true }
     treasure: { magical: true }
     rules: { powers: [{ judged: true, targets: nobody }] }

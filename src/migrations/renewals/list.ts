@@ -41,7 +41,7 @@ export const RENEWALS: readonly Renewal[] = [
       "system.identifier",
       ...under("treasure", "magical power raises regenerates grants extraDice plus against armor strength"),
     ],
-    takes: RULES,
+    takes: [...RULES, "inventory.cursed"],
   },
   {
     pack: "kim-spells",

@@ -1,3 +1,6 @@
+import { carriedOf } from "../../inventory/data";
+import { isBound } from "../../inventory/curses";
+import { liftCurse } from "../../inventory/curses";
 import type { Entry } from "../../../engine/chat-card";
 import { resolveFormula } from "../../../engine/dice/expression";
 import { hasKeyword, sameKeyword, scoreKey, typedList } from "../../../engine/keywords";
@@ -81,14 +84,19 @@ function overTime(call: OutcomeCall): Promise<Entry> {
   return begin(call, { powers: [power({ trigger: "roundEnd", targets: "self", tags: use.tags, outcomes })] });
 }
 
+/** Ending "cursed" also frees its subject of one cursed item. */
 function end({ outcome, subject, context }: OutcomeCall): Entry {
   const words = typedList(outcome.what);
   const isNamed = (...names: string[]): boolean => words.some((word) => hasKeyword(names, word));
   const ended = lastingOn(subject).filter(({ id, name, condition, tags }) => isNamed(id, name, condition, ...tags));
   const marked = conditionsIn(context.gameState).filter(({ id }) => subject.statuses.includes(id) && isNamed(id));
+  const bound = isNamed("cursed") ? carriedOf(subject).find((item) => isBound(item, subject)) : undefined;
   return {
     lines: marked.map(({ label }) => ({ text: t("powers.markedByHand", { name: subject.name, condition: label }) })),
-    changes: ended.map((entry) => endLasting.on(subject, entry)),
+    changes: [
+      ...ended.map((entry) => endLasting.on(subject, entry)),
+      ...(bound ? [liftCurse.on(subject, { item: bound.id })] : []),
+    ],
   };
 }
 

@@ -192,3 +192,18 @@ test("a spell's victim saves against its caster's side", async () => {
   };
   expect((await saveBonusAgainst("chaos")) - (await saveBonusAgainst("law"))).toBe(1);
 });
+
+test("Remove Curse frees its target of one cursed item that is in use, and Undo binds it again", async () => {
+  const { game, cast } = caster("remove-curse", { is: "cleric", level: 8 });
+  const sword = (id, equipped) => ({ from: `whitebox-magic-items/cursed-sword-${id}`, system: { equipped } });
+  const victim = game.hero({ has: [sword(1, false), sword(2, true), { from: "whitebox-magic-items/dancing-boots" }] });
+  const cursed = () =>
+    game
+      .now(victim)
+      .items.slice(-3)
+      .map(({ system }) => system.inventory.cursed);
+  const card = await cast({ targets: [victim] });
+  expect(cursed()).toEqual([true, false, true]);
+  game.undo(card);
+  expect(cursed()).toEqual([true, true, true]);
+});
