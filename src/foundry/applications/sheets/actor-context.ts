@@ -13,7 +13,8 @@ async function panelsFor(view: SheetView): Promise<Panel[]> {
   await scriptsLoaded();
   return gameState.modules
     .flatMap((module) => module.sheet ?? [])
-    .filter((panel) => (panel.only ?? view.actor.type) === view.actor.type && (panel.shows?.(view) ?? true))
+    .filter(({ only }) => (only ? only === view.actor.type : view.actor.type !== "loot"))
+    .filter((panel) => panel.shows?.(view) ?? true)
     .sort((a, b) => a.order - b.order);
 }
 
@@ -86,7 +87,7 @@ export async function actorContext(actor: AnyActor, wanted: string, editable: bo
   const view = sheetViewOf(actor, editable);
   const panels = await panelsFor(view);
   const at = (place: string): Panel[] => panels.filter((panel) => panel.place === place);
-  const ids = [...TABS.filter((id) => at(id).length > 0), "effects", "notes"];
+  const ids = [...TABS.filter((id) => at(id).length > 0), ...(actor.type === "loot" ? [] : ["effects"]), "notes"];
   const open = ids.includes(wanted) ? wanted : (ids[0] ?? "");
   const tabs: { id: string; label: Text; open: boolean }[] = ids.map((id) => ({
     id,
