@@ -1,7 +1,7 @@
 - id: cloud-giant
   name: Cloud Giant
   folder: Giants
-  icon: giant
+  icon: sun-cloud
   description: A haughty giant whose halls stand above the weather.
   prototypeToken: { width: 3, height: 3 }
   system:
@@ -27,7 +27,7 @@
 - id: firbolg
   name: Firbolg
   folder: Giants
-  icon: viking-head
+  icon: strong-man
   description: A reclusive giant of the old forests, wiser than its larger kin.
   prototypeToken: { width: 2, height: 2 }
   system:
@@ -57,7 +57,7 @@
 - id: fire-giant
   name: Fire Giant
   folder: Giants
-  icon: giant
+  icon: smoking-volcano
   description: A soot-black smith as broad as its own forge.
   prototypeToken: { width: 3, height: 3 }
   system:
@@ -133,7 +133,7 @@
 - id: stone-giant
   name: Stone Giant
   folder: Giants
-  icon: giant
+  icon: stone-bust
   description: A gaunt grey cave-dweller, easily mistaken for the cliff.
   prototypeToken: { width: 3, height: 3 }
   system:
@@ -159,7 +159,7 @@
 - id: storm-giant
   name: Storm Giant
   folder: Giants
-  icon: giant
+  icon: zeus-sword
   description: The greatest of giants, a brooding hermit of peaks and deeps.
   prototypeToken: { width: 3, height: 3 }
   system:

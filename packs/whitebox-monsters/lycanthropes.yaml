@@ -33,7 +33,7 @@
 - id: wererat
   name: Wererat
   folder: Lycanthropes
-  icon: rat
+  icon: seated-mouse
   description: A twitchy townsman who knows the sewers suspiciously well.
   system:
     size: M

@@ -7,11 +7,14 @@ import { filesUnder, fromRoot } from "../paths.ts";
 const PAPER = "#f3ead3";
 const INK = "#2a2118";
 const EDGE = "#8a7655";
+/** An icon named with this in front is paper on dark red, so that a foe's token stands out from a friend's. */
+export const FOE = "foes/";
+const FOE_GROUND = "#7a1f1a";
 
 /** Icon names, each with the first place that asks for it. */
 export type IconUses = Record<string, string>;
 
-const BY_PATH = /assets\/(?:icons|glyphs)\/([\w-]+)\.svg/g;
+const BY_PATH = /assets\/(?:icons|glyphs)\/([\w/-]+)\.svg/g;
 const PATTERNS: Record<string, RegExp[]> = {
   src: [/\b(?:icon|glyph)\(\s*"([^"]+)"/g, /\bglyph: "([^"]+)"/g, BY_PATH],
   templates: [/\bhb-icon\s+["']([^"']+)["']/g, /\bglyph=["']([a-z0-9-]+)["']/g, BY_PATH],
@@ -68,17 +71,18 @@ export function iconArt(uses: IconUses): IconArt[] {
     icons: Record<string, { body: string }>;
   };
   const unknown = Object.entries(uses)
-    .filter(([name]) => !Object.hasOwn(icons, name))
+    .filter(([name]) => !Object.hasOwn(icons, name.replace(FOE, "")))
     .map(
       ([name, where]) =>
         `${where}: there is no icon "${name}". Near: ${nearMatches(name, Object.keys(icons)).join(", ")}.`,
     );
   if (unknown.length) throw new SourceError(unknown.join("\n"));
 
-  const tile = `<rect x="6" y="6" width="500" height="500" rx="64" fill="${PAPER}" stroke="${EDGE}" stroke-width="12"/>`;
   return Object.keys(uses).map((name) => {
-    const body = icons[name]?.body ?? "";
-    const inked = `<g transform="translate(51 51) scale(.8)">${body.replaceAll("currentColor", INK)}</g>`;
+    const [ground, ink] = name.startsWith(FOE) ? [FOE_GROUND, PAPER] : [PAPER, INK];
+    const tile = `<rect x="6" y="6" width="500" height="500" rx="64" fill="${ground}" stroke="${EDGE}" stroke-width="12"/>`;
+    const body = icons[name.replace(FOE, "")]?.body ?? "";
+    const inked = `<g transform="translate(51 51) scale(.8)">${body.replaceAll("currentColor", ink)}</g>`;
     return { name, icon: svg(tile + inked), glyph: svg(body) };
   });
 }

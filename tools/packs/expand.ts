@@ -1,4 +1,5 @@
 /** Expands the short form that authors write into whole Foundry documents. */
+import { FOE } from "../art/icons.ts";
 import { stableId } from "../../src/engine/ids.ts";
 import { mapText, merge, nest, SourceError, type Data } from "../data.ts";
 import { sourceManifest } from "../manifest-source.ts";
@@ -97,7 +98,7 @@ export class Expander {
     const hasSystem = kind === "Item" || kind === "Actor";
     if (hasSystem && !rest.type) throw new SourceError(`${where} needs a type.`);
 
-    const img = rest.img ?? iconPath(icon);
+    const img = rest.img ?? iconPath(icon && rest.type === "monster" ? FOE + icon : icon);
     const prose = {
       ...markdown,
       ...(description && { [hasSystem ? "system.description" : "description"]: description }),

@@ -33,7 +33,7 @@ function followItems(actor: Actor.Implementation, collection: string): void {
 
 export class HouseboxActor extends Actor {
   static override getDefaultArtwork(data: Actor.CreateData): Actor.GetDefaultArtworkReturn {
-    const pictures: Record<string, string> = { monster: icon("daemon-skull"), loot: icon("locked-chest") };
+    const pictures: Record<string, string> = { monster: icon("foes/daemon-skull"), loot: icon("locked-chest") };
     const img = pictures[data.type] ?? icon("hooded-figure");
     return { img, texture: { src: img } };
   }

@@ -8,13 +8,13 @@ import type { Block, ReadAttack, Sketched } from "../statblock/types";
 export const PLAIN_ATTACK: ReadAttack = { name: "", count: 1, joins: "and", damage: "1d6", bonus: 0, note: "" };
 
 const PORTRAITS: Record<string, string> = {
-  undead: icon("dread-skull"),
-  goblinoid: icon("goblin-head"),
-  giant: icon("giant"),
-  lycanthrope: icon("werewolf"),
-  dragon: icon("dragon-head"),
-  otherworldly: icon("daemon-skull"),
-  construct: icon("golem-head"),
+  undead: icon("foes/dread-skull"),
+  goblinoid: icon("foes/goblin-head"),
+  giant: icon("foes/giant"),
+  lycanthrope: icon("foes/werewolf"),
+  dragon: icon("foes/dragon-head"),
+  otherworldly: icon("foes/daemon-skull"),
+  construct: icon("foes/golem-head"),
 };
 const NATURAL = /bite|claw|talon|sting|tail|horn|gore|hoo[fv]|kick|fist|slam|touch|tentacle|beak|paw|maw|tusk|butt/i;
 const MISSILE = /bow|sling|dart|arrow|boulder|rock|spit/i;
@@ -71,7 +71,7 @@ export function actorOf(
   return {
     type: "monster",
     name: name || localize(t("statblock.unnamed")),
-    img: PORTRAITS[kinds[0] ?? ""] ?? icon("bestial-fangs"),
+    img: PORTRAITS[kinds[0] ?? ""] ?? icon("foes/bestial-fangs"),
     system: {
       hp: { value: points, max: points },
       level: Math.min(99, Math.floor(figures.hd.count)),
