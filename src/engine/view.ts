@@ -27,6 +27,9 @@ export interface Panel {
   template: string;
   /** Takes the tab's full width, not one column. */
   wide?: boolean;
+  /** It shares its two columns only with the panels before it, so that it stays near the top. */
+  endsBand?: boolean;
+  /** A loot actor has only the panels that name it. */
   only?: ActorType;
   shows?(view: SheetView): boolean;
   context(view: SheetView): object | Promise<object>;

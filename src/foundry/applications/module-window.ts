@@ -25,6 +25,9 @@ export interface BoundWindow extends Window {
   drawn?(root: HTMLElement): void;
 }
 
+/** A window opens in the middle of what the sidebar leaves, so that it does not cover the chat. */
+const [SIDEBAR, LEAST_ROOM] = [350, 640];
+
 /** Shows a module's `Window`. */
 class HouseboxWindow extends Base {
   static override DEFAULT_OPTIONS = { classes: ["housebox", "hb-window"], window: { resizable: true } };
@@ -40,7 +43,9 @@ class HouseboxWindow extends Base {
     readonly actorUuid: string | undefined,
     readonly isInPlay: () => boolean,
   ) {
-    super({ id, position: { width: view.width, height: view.height ?? "auto" } });
+    const room = Math.max(LEAST_ROOM, innerWidth - SIDEBAR);
+    const width = Math.min(view.width, room);
+    super({ id, position: { width, height: view.height ?? "auto", left: (room - width) / 2 } });
     this.values = complete(view.state ?? {}, {});
   }
 

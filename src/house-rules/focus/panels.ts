@@ -69,6 +69,7 @@ const panels: Panel[] = [
   {
     place: "play",
     order: 30,
+    endsBand: true,
     template: "house-rules/focus/powers",
     shows: ({ actor, gameState }) => canFocus(actor, gameState) || liegeOf(actor, gameState) !== null,
     context: powers,

@@ -47,7 +47,7 @@ async function bandsOf(panels: readonly Panel[], view: SheetView): Promise<{ wid
   const bands: { wide: boolean; html: string }[] = [];
   for (const [index, { wide = false }] of panels.entries()) {
     const last = bands.at(-1);
-    if (last && !last.wide && !wide) last.html += drawn[index];
+    if (last && !last.wide && !wide && !panels[index - 1]?.endsBand) last.html += drawn[index];
     else bands.push({ wide, html: drawn[index] ?? "" });
   }
   return bands;
