@@ -10,7 +10,7 @@ function rowsOf({ actor, gameState }: SheetView): object[] {
     id: entry.id,
     name: lastingName(entry),
     gives: [
-      ...conditions.filter(({ id }) => id === entry.condition).map(({ label }) => label),
+      ...conditions.filter(({ id }) => id === entry.condition && entry.name).map(({ label }) => label),
       ...bonusWords(entry.bonuses),
     ],
     left: timeLeft(entry),

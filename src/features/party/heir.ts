@@ -1,3 +1,4 @@
+import { joinOnMap } from "./join-map";
 import type { Context } from "../../engine/action";
 import { defineChange } from "../../engine/change";
 import { joinEntries, type ChatCard } from "../../engine/chat-card";
@@ -31,7 +32,7 @@ function heirsTo({ host, gameState }: Context, dead: Creature): Creature[] {
   return host.characters().filter((each) => !isDead(each, gameState) && isFree(each));
 }
 
-/** An heir takes over a dead character's player, gear, followers and place in the line. Undo leaves only the player. */
+/** An heir takes over a dead character's player, gear, followers and place in the line. Undo leaves only the player and the token. */
 export async function passToHeir(given: Context, args: { dead: string; heir: string }): Promise<ChatCard> {
   const { gameState, host } = given;
   const dead = gameState.creature(args.dead) ?? refuse("refusal.gone");
@@ -56,6 +57,7 @@ export async function passToHeir(given: Context, args: { dead: string; heir: str
     uuid === heir.uuid ? [] : uuid === dead.uuid ? [heir.uuid, uuid] : [uuid],
   );
   for (const { id, owns } of host.players()) if (owns.includes(dead.uuid)) await host.giveCharacter(heir, id, dead);
+  await joinOnMap(given, heir, dead);
   return withWorldEdits(given, async (context) => {
     await context.host.setWorld(questState, { order: line });
     // Someone who joins in the middle of a quest gets what the others got at its start.

@@ -1,3 +1,4 @@
+import { joinOnMap } from "./join-map";
 import type { Context } from "../../engine/action";
 import type { ChatCard } from "../../engine/chat-card";
 import type { Creature } from "../../engine/creature";
@@ -90,7 +91,9 @@ export async function hire(context: Context, offer: Offer): Promise<ChatCard> {
     "uuid" in asked
       ? [asked]
       : await host.createActors([{ ...asked.actor, name: offer.name.trim() || host.localize(asked.label) }]);
-  const { uuid, name } = await host.makeLasting(made ?? refuse("refusal.gone"));
+  const follower = await host.makeLasting(made ?? refuse("refusal.gone"));
+  if (!("uuid" in asked)) await joinOnMap(context, follower, liege);
+  const { uuid, name } = follower;
   const terms = { uuid, name, role: offer.role, share: offer.share, wage: wageOf(offer, asked), unpaid: 0 };
   const changes = [setHenchman.on(liege, { uuid, name }), setTerms.on(liege, terms)];
   return { title: t("party.recruit"), subtitle: name, img: icon("shaking-hands"), only: "all", changes };

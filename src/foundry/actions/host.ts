@@ -1,3 +1,4 @@
+import { placeToken } from "./start-fight";
 import type { Host } from "../../engine/action";
 import { type Message } from "../chat/messages";
 import { localize } from "../display/i18n";
@@ -37,6 +38,7 @@ export function hostFor(session: Session, source?: Message): Host {
     resumeFight: () => resumeFight(source),
     importFight,
     startFight,
+    placeToken,
     monsters,
     tokenWidth,
     mapInView: drawnMap,

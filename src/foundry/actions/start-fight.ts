@@ -1,3 +1,4 @@
+import { type Point } from "../../mechanics/map/plane";
 import type { Creature } from "../../engine/creature";
 import { SYSTEM_ID } from "../../engine/ids";
 import { refuse } from "../../engine/text";
@@ -61,6 +62,10 @@ async function placeTokens(foes: readonly Arrival[]): Promise<AnyToken[]> {
     data.push({ ...token.toObject(), ...own, ...cornerFor(token, at) });
   }
   return scene.createEmbeddedDocuments("Token", data as TokenDocument.CreateData[]);
+}
+
+export async function placeToken({ uuid }: Creature, at: Point): Promise<void> {
+  await placeTokens([{ uuid, at }]);
 }
 
 /** Without tokens, each foe needs an actor of its own. */

@@ -95,6 +95,7 @@ export async function run(page: Page, action: string, name: string | null, { tar
 export async function upkeepHasRun(page: Page, round: number, name?: string) {
   await page.waitForFunction(
     ([round, name]) => {
+      if (!game.combat) return false;
       const progress = game.combat.flags.housebox?.progress;
       const due = name ? game.combat.turns.findLast((each) => each.name === name) : game.combat.combatant;
       return game.combat.round === round && progress?.round === round && progress.started.includes(due.id);

@@ -165,3 +165,30 @@ export function rulerCells(page: Page): Promise<Painted[]> {
 export function floatingTexts(page: Page): Locator {
   return map(page).locator(".floating-texts p");
 }
+
+/** Clicks the door between two cells. */
+export async function clickDoor(page: Page, one: Cell, other: Cell): Promise<void> {
+  const [[x1, y1], [x2, y2]] = [await spot(page, one), await spot(page, other)];
+  await page.mouse.click((x1 + x2) / 2, (y1 + y2) / 2);
+}
+
+/** Steps a token to each cell in turn with the arrow keys, first sideways and then up or down. */
+export async function walk(page: Page, name: string, ...cells: Cell[]): Promise<void> {
+  const at = await cellOf(page, name);
+  const keys = [
+    ["ArrowLeft", "ArrowRight"],
+    ["ArrowUp", "ArrowDown"],
+  ];
+  for (const cell of cells) {
+    for (const axis of [0, 1]) {
+      while (at[axis] !== cell[axis]) {
+        const step = Math.sign(cell[axis] - at[axis]);
+        at[axis] += step;
+        await piece(page, name)
+          .locator(".face")
+          .press(keys[axis][Number(step > 0)]);
+        await expect.poll(() => cellOf(page, name), { message: `${name}'s place`, intervals: [25] }).toEqual(at);
+      }
+    }
+  }
+}

@@ -12,7 +12,8 @@ test("a GM and three players take the starter adventure from the town and back @
     data,
     world: { users: [{ name: "Gamemaster", role: "gamemaster" }, ...PLAYERS.map((name) => ({ name }))] },
   });
-  const [gm, caster, fighter] = await s.joinAll(table, "Gamemaster", ...PLAYERS);
+  test.setTimeout(600_000);
+  const [gm, caster, fighter, cleric] = await s.joinAll(table, "Gamemaster", ...PLAYERS);
   const party = host.appWindow(gm, "Party");
   const dialog = (title: string | RegExp) => host.appWindow(gm, title);
 
@@ -30,6 +31,85 @@ test("a GM and three players take the starter adventure from the town and back @
     await s.button(await host.showTab(gm, "Actors"), "Party").click();
     await host.showTab(gm, "Chat and Combat");
     await s.tab(party, tab);
+  }
+
+  const heroes = { Mira: caster, Ysolde: fighter, Oswin: cleric };
+  const sheetOf = (name: string) => host.appWindow(heroes[name], name);
+  const isDown = async (name: string) => (await s.valueOf(gm, name, "hp.value")) <= 0;
+  const itemsOf = (name: string) =>
+    gm.evaluate((name) => game.actors.getName(name).items.map((item) => item.name), name);
+
+  /** The three walk one after another along a route, each to a place of their own. */
+  async function march(route: map.Cell[], places: map.Cell[]) {
+    for (const [index, name] of ["Oswin", "Ysolde", "Mira"].entries())
+      await map.walk(heroes[name], name, ...route, places[index]);
+  }
+  async function openDoor(one: map.Cell, other: map.Cell) {
+    const open = () => gm.evaluate(() => canvas.scene.walls.filter(({ ds }) => ds === 1).length);
+    const before = await open();
+    await host.closeWindows(gm);
+    await map.clickDoor(gm, one, other);
+    await expect.poll(open).toBe(before + 1);
+  }
+  async function place(page: string, label: string | RegExp, cell: map.Cell) {
+    await host.closeWindow(await press(page, label));
+    await map.clickCell(gm, cell);
+    await s.upkeepHasRun(gm, 1);
+  }
+  async function cast(code: string, target: string | null, dice: number[]) {
+    // The quest's own deal is left to chance, so the card is put in her hand.
+    await s.edit(gm, "Mira", { "system.cards.hand": [code] });
+    await host.target(caster, ...(target ? [target] : []));
+    await table.script(caster, [6, 6, ...dice]);
+    await s.held(caster, code).locator(".hb-cast").first().click();
+    await expect(s.held(caster, code)).toHaveCount(0);
+  }
+  /** Each foe who is still up comes to one cell, where Oswin strikes it down. Then the fight's experience is awarded. */
+  async function fightAt(...route: map.Cell[]) {
+    const foes = await gm.evaluate(() =>
+      game.combat.combatants
+        .filter(({ actor }) => actor.type === "monster" && !actor.hasPlayerOwner)
+        .map(({ name }) => name),
+    );
+    for (const foe of foes) {
+      if (await isDown(foe)) continue;
+      await map.walk(gm, foe, ...route);
+      await host.target(cleric, foe);
+      while (!(await isDown(foe))) {
+        const before = await s.valueOf(gm, foe, "hp.value");
+        await table.script(cleric, [19, 6]);
+        await s.button(sheetOf("Oswin"), "Mace").click();
+        await s.expectHp(gm, foe).toBeLessThan(before);
+      }
+    }
+    for (const page of [caster, cleric]) await host.target(page);
+    await host.trackerButton(gm, "End Combat");
+    await gains("Oswin", "whitebox.xp", () => s.button(gm, /^Share \d+ XP/).click());
+  }
+  async function gains(name: string, path: string, act: () => Promise<unknown>) {
+    const before = await s.valueOf(gm, name, path);
+    await act();
+    await s.expectValue(gm, name, path).toBeGreaterThan(before);
+  }
+  /** The coins are shared, and the things that are named go to Oswin. */
+  async function takeHoard(page: string, ...things: string[]) {
+    await press(page, /^Hoard/);
+    await host.closeWindows(gm);
+    await s.button(gm, "Hand over").click();
+    for (const thing of things) await dialog("Share out").getByLabel(thing).last().selectOption({ label: "Oswin" });
+    await s.button(dialog("Share out"), "Share out").click();
+    await expect(dialog("Share out")).toHaveCount(0);
+  }
+  let milestones = 0;
+  async function passMilestone(page: string) {
+    await press(page, /milestone/i);
+    await expect(s.cardsWith(caster, `Milestone ${++milestones}`)).toHaveCount(1);
+    await openParty();
+    // The sixth turn has a check for wanderers.
+    if (milestones === 6) await table.script(gm, [6]);
+    await s.button(party, "Next turn").click();
+    await expect(s.cardsWith(gm, `Dungeon turn ${milestones}`)).toHaveCount(1);
+    await host.closeWindows(gm);
   }
 
   await test.step("the welcome card offers it, and every button in it can be read", async () => {
@@ -80,7 +160,6 @@ test("a GM and three players take the starter adventure from the town and back @
 
   await test.step("Brand dies, and his heir takes over", async () => {
     await s.type((await host.openSheet(fighter, "Brand")).locator(".hb-hp input[name='system.hp.value']"), "=-9");
-    await host.trackerButton(gm, "End Combat");
     await openParty();
     const gold =
       (await s.valueOf(gm, "Brand", "whitebox.coins.gp")) + (await s.valueOf(gm, "Ysolde", "whitebox.coins.gp"));
@@ -95,6 +174,167 @@ test("a GM and three players take the starter adventure from the town and back @
     await table.screenshot(party, "party-members");
     await s.tab(party, "Marching order");
     await expect(party.locator(".hb-party-marcher").first()).toContainText("Ysolde");
+    await host.closeWindows(fighter);
+    await expect(map.piece(fighter, "Ysolde")).toBeVisible();
+  });
+
+  await test.step("by torchlight, the sentries fall", async () => {
+    for (const page of [caster, cleric]) await s.button(page, "My Sheet").click();
+    await s.tab(sheetOf("Oswin"), "Gear");
+    await s.button(sheetOf("Oswin"), /^Light/).click();
+    await s.tab(sheetOf("Oswin"), "Play");
+    await expect.poll(() => gm.evaluate(() => canvas.scene.tokens.getName("Oswin").light.dim)).toBeGreaterThan(0);
+    await openDoor([6, 15], [6, 14]);
+    await march(
+      [
+        [6, 15],
+        [6, 14],
+      ],
+      [
+        [7, 14],
+        [8, 14],
+        [5, 14],
+      ],
+    );
+    await fightAt([6, 13]);
+    await takeHoard("2. The cloakroom");
+    await passMilestone("2. The cloakroom");
+  });
+
+  await test.step("a Club fells the chief on his barrel", async () => {
+    await openDoor([6, 12], [6, 11]);
+    await march(
+      [
+        [6, 13],
+        [6, 9],
+      ],
+      [
+        [6, 8],
+        [7, 9],
+        [5, 9],
+      ],
+    );
+    await place("4. The kobolds' den", /Goblin/, [6, 6]);
+    await cast("8C", "Goblin", [6, 6, 6, 6, 6, 1]);
+    await s.expectHp(gm, "Goblin").toBeLessThan(1);
+    await table.screenshot(caster, "adventure-den");
+    await fightAt([6, 7]);
+    await takeHoard("4. The kobolds' den", "Torches");
+    await passMilestone("4. The kobolds' den");
+  });
+
+  await test.step("Wren is found, and the cistern's grating bites a hand that a Heart mends", async () => {
+    await openDoor([4, 6], [3, 6]);
+    await map.walk(cleric, "Oswin", [4, 6], [3, 6], [4, 6]);
+    await gains("Mira", "whitebox.xp", () => press("5. The larder", /200/));
+    await passMilestone("5. The larder");
+    await openDoor([8, 13], [9, 13]);
+    await march(
+      [
+        [6, 9],
+        [6, 13],
+        [9, 13],
+      ],
+      [
+        [10, 13],
+        [9, 12],
+        [9, 14],
+      ],
+    );
+    await host.selectToken(gm, "Oswin");
+    await table.script(gm, [2, 2]);
+    await press("3. The cistern", "The grating snaps shut");
+    await s.expectHp(gm, "Oswin").toBe(6);
+    await gains("Oswin", "hp.value", () => cast("5H", "Oswin", [3, 3]));
+    await takeHoard("3. The cistern");
+  });
+
+  await test.step("a Spade pushes a rat, and the robber's sword will not be put down", async () => {
+    await openDoor([12, 13], [13, 13]);
+    await march(
+      [
+        [9, 13],
+        [14, 13],
+        [14, 11],
+      ],
+      [
+        [14, 10],
+        [15, 11],
+        [13, 11],
+      ],
+    );
+    await place("6. The millrace", /Giant Rat/, [14, 9]);
+    await cast("2S", "Giant Rat 1", [6, 6, 3, 1]);
+    await s.button(caster, "Move Giant Rat 1").click();
+    await map.clickCell(caster, [13, 10]);
+    await expect.poll(() => map.cellOf(gm, "Giant Rat 1")).toEqual([13, 10]);
+    await fightAt([14, 9]);
+    await takeHoard("6. The millrace", "Cursed sword");
+    await s.tab(sheetOf("Oswin"), "Gear");
+    const ready = sheetOf("Oswin")
+      .locator(".hb-row", { has: cleric.getByText("Unidentified") })
+      .getByLabel("Ready");
+    await ready.click();
+    await expect(ready).toBeChecked();
+    await ready.click();
+    await expect(host.notifications(cleric).last()).toContainText("cannot let go");
+    expect(await s.mentions(cleric, /Cursed sword/)).toEqual([]);
+    await s.tab(sheetOf("Oswin"), "Play");
+    await passMilestone("6. The millrace");
+  });
+
+  await test.step("a Diamond holds the passage against the dead", async () => {
+    await march(
+      [[14, 9]],
+      [
+        [14, 7],
+        [15, 9],
+        [14, 8],
+      ],
+    );
+    await openDoor([14, 5], [14, 4]);
+    await place("8. The ossuary", /Skeleton/, [14, 3]);
+    await cast("3D", null, [6, 6, 6]);
+    await s.button(caster, "Paint the barrier").click();
+    await map.clickCell(caster, [14, 6]);
+    await s.button(caster.locator(".hb-picker"), "Done").click();
+    await expect.poll(() => map.highlights(gm, "housebox.zones")).toHaveLength(1);
+    await map.dragToken(gm, "Skeleton 1", [14, 9]);
+    await expect(host.lastMessage(cleric)).toContainText("Skeleton 1 stops at the barrier");
+    await table.screenshot(gm, "adventure-passage");
+    await fightAt([14, 6]);
+    await takeHoard("8. The ossuary", "Potion of healing");
+    await passMilestone("8. The ossuary");
+  });
+
+  await test.step("Odo wins the cut and loses the fight, and the needle finds a finger", async () => {
+    await openDoor([12, 3], [11, 3]);
+    await march(
+      [
+        [14, 3],
+        [11, 3],
+      ],
+      [
+        [8, 3],
+        [10, 4],
+        [10, 3],
+      ],
+    );
+    await place("9. The last table", /Ghoul/, [7, 3]);
+    await fightAt([7, 3]);
+    await takeHoard("9. The last table", "Ring of protection");
+    await passMilestone("9. The last table");
+    await host.selectToken(gm, "Oswin");
+    await table.script(gm, [1]);
+    await press("10. The bank", /secret doors/i);
+    await expect(host.lastMessage(gm)).toContainText("Oswin");
+    await s.button(cleric, "Oswin: light another").click();
+    await host.closeWindows(gm);
+    await s.button(gm, "Open secret door").click();
+    await map.walk(cleric, "Oswin", [6, 1], [5, 1]);
+    await table.script(gm, [2, 1]);
+    await press("10. The bank", "The needle");
+    await expect(s.button(sheetOf("Oswin"), /^End.*Poisoned/)).toBeVisible();
   });
 
   await test.step("the tomb's own wanderers come", async () => {
@@ -106,14 +346,18 @@ test("a GM and three players take the starter adventure from the town and back @
   });
 
   await test.step("the bank is shared out", async () => {
-    await press("10. The bank", /^Hoard/);
-    await host.closeWindows(gm);
-    await s.button(gm, "Hand over").click();
-    await s.button(dialog("Share out"), "Share out").click();
+    await takeHoard("10. The bank", "Glowing sword");
     await s.expectValue(gm, "Oswin", "whitebox.xp").toBeGreaterThan(1499);
   });
 
-  await test.step("a week in town pays the soldier", async () => {
+  await test.step("at home the miller pays, a sword is revealed, and a week in town pays the soldier", async () => {
+    await s.button(host.token(gm, "Oswin"), "Select Oswin").click();
+    await gains("Mira", "whitebox.coins.gp", () => press("Home again", /100 gp/));
+    await host.closeWindows(gm);
+    const sheet = await host.openSheet(gm, "Oswin");
+    await s.tab(sheet, "Gear");
+    await s.button(sheet.locator(".hb-row", { hasText: "Glowing sword" }), "Reveal").click();
+    await expect.poll(() => itemsOf("Oswin")).toContain("Glowing sword +1");
     await openParty("Clock");
     await s.button(party, "Days in town").click();
     await dialog("Days in town").getByLabel("Days").fill("7");
@@ -125,9 +369,9 @@ test("a GM and three players take the starter adventure from the town and back @
 
   await test.step("after a restart, the cleric takes his level", async () => {
     await table.restart(data);
-    const cleric = await table.join("Player 3");
-    await s.button(host.appWindow(cleric, "Oswin"), "Level up").click();
-    await s.button(host.appWindow(cleric, "Level up"), /reach level 2/).click();
-    await s.expectValue(cleric, "Oswin", "level").toBe(2);
+    const player = await table.join("Player 3");
+    await s.button(host.appWindow(player, "Oswin"), "Level up").click();
+    await s.button(host.appWindow(player, "Level up"), /reach level 2/).click();
+    await s.expectValue(player, "Oswin", "level").toBe(2);
   });
 });

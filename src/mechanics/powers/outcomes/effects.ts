@@ -1,3 +1,5 @@
+import { type Phrase } from "../../../engine/text";
+import { isRecord } from "../../../engine/schema";
 import { carriedOf } from "../../inventory/data";
 import { isBound } from "../../inventory/curses";
 import { liftCurse } from "../../inventory/curses";
@@ -74,7 +76,10 @@ function effect(call: OutcomeCall): Promise<Entry> {
       use.siblings.find((each) => sameKeyword(each.name, name)) ?? refuse("powers.refusal.noSibling", { what: name }),
   );
   const bonuses = outcome.bonuses.map((each) => settled(call, each));
-  return begin(call, { condition: known?.id ?? "", bonuses, when: outcome.during, powers });
+  // One that is named only for its condition is read in each user's own language.
+  const label = known && outcome.text === context.host.localize(known.label) ? known.label : undefined;
+  const named = isRecord(label) && { name: "", phrase: (label as Phrase).key };
+  return begin(call, { ...named, condition: known?.id ?? "", bonuses, when: outcome.during, powers });
 }
 
 function overTime(call: OutcomeCall): Promise<Entry> {
