@@ -1,6 +1,6 @@
 /** Our character sheet beside another system's. */
 import { profilesFor } from "../check-system/visit.ts";
-import { readDemo } from "../packs/demo.ts";
+import { sturdyDemo } from "./games.ts";
 import type { Actor, Helpers } from "./in-page.ts";
 import { inTurns } from "./samples.ts";
 import { type Lab, type Seat, seated, worldOf } from "./seat.ts";
@@ -23,7 +23,7 @@ function newCharacter({ page }: Seat): Promise<{ uuid: string; name: string }> {
 /** One line for each sheet. Both systems run under a profile that the other allows. */
 export function compareSheets(lab: Lab, system: string): Promise<string[]> {
   const shared = { ...lab, generation: profilesFor(system)[0] ?? lab.generation };
-  return seated(shared, { world: worldOf(readDemo("whitebox")) }, (ours) =>
+  return seated(shared, { world: worldOf(sturdyDemo("whitebox")) }, (ours) =>
     seated(shared, { system }, async (theirs) => {
       const hero = await ours.page.evaluate(() => bench.actor("Brand").uuid);
       const other = await newCharacter(theirs);

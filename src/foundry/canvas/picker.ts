@@ -195,6 +195,7 @@ class Picker {
     Hooks.on("canvasTearDown", this.#onTearDown);
     canvas.stage?.on("pointermove", this.#onMove).on("pointerdown", this.#onTouch);
     document.body.append(this.bar);
+    document.body.classList.add("hb-picking");
     this.bar.focus();
     this.#show(null);
   });
@@ -203,6 +204,7 @@ class Picker {
     if (this.#listening.signal.aborted) return;
     this.#listening.abort();
     this.bar.remove();
+    document.body.classList.remove("hb-picking");
     this.settle(ending);
     Hooks.off("canvasTearDown", this.#onTearDown);
     onCanvas(() => ["spaces", "cursor"].map((part) => erase(`${LAYER}.${part}`)));
