@@ -1,16 +1,11 @@
 import { sameKeyword, typedList } from "../engine/keywords";
-import { complete, s, same } from "../engine/schema";
+import { complete, same } from "../engine/schema";
 import { bonus, type Bonus } from "../mechanics/bonuses/bonus";
 import { LASTING, type Lasting } from "../mechanics/conditions/lasting";
 import { clause, type Clause } from "../mechanics/facts/predicate";
 import type { About, Step, Stored } from "./step";
 import { numberOf, recordOf, retire, rowsOf, textOf } from "./whitebox-bonuses/old-data";
 
-/** Token icons of format 1 whose states are now conditions, which have icons of their own. */
-export const RETIRED_ICONS = ["chip-prone", "chip-helpless", "knockedDown", "terrified"];
-
-const ROWS = s.list(s.json());
-const TRAITS = { "kim.traits": ROWS };
 /** These said how an attack was made. They are also tags of weapons, such as of a dagger that stays in the hand. */
 const MANNERS = ["melee", "missile", "thrown"];
 
@@ -135,12 +130,6 @@ function convertCard(value: unknown): void {
 /** In format 1, Kim's traits and chips and second edition's states each had a shape of their own. */
 export const laterBonuses: Step = {
   format: 2,
-  retires: {
-    actor: { "line.effects": ROWS, "adnd2e.prone": s.bool(), "adnd2e.fear": s.text(), "adnd2e.sizings": ROWS },
-    class: TRAITS,
-    ancestry: TRAITS,
-    ability: TRAITS,
-  },
   actor,
   item,
   message: (system, { rolls }) => convertCard([system, rolls]),

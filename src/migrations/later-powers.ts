@@ -1,4 +1,6 @@
-import { complete, s, same, type Spec } from "../engine/schema";
+import { KIM_SPELL } from "./retired";
+import { SECOND_SPELL } from "./retired";
+import { complete, same } from "../engine/schema";
 import { bonus } from "../mechanics/bonuses/bonus";
 import { clause } from "../mechanics/facts/predicate";
 import { INVOCATION } from "../mechanics/powers/invocation";
@@ -8,14 +10,6 @@ import { added, repeated } from "./old-formulas";
 import type { About, Step, Stored } from "./step";
 import { numberOf, recordOf, retire, rowsOf, textOf } from "./whitebox-bonuses/old-data";
 
-const [WORD, COUNT, WORDS] = [s.text(), s.int(), s.list(s.text())];
-const KIM_SPELL: Record<string, Spec> = {
-  ...{ touch: WORD, save: WORD, halves: s.bool(), dice: WORD, heals: s.bool(), descriptors: WORDS, chip: s.json() },
-  ...{ mostTimes: COUNT, bmbPerTime: COUNT, addedEach: COUNT, mostAdded: COUNT, mostHitDice: s.optionalInt() },
-};
-const SECOND_SPELL: Record<string, Spec> = {
-  ...{ effect: WORD, dice: WORD, dicePerLevel: WORD, mostLevels: COUNT, saveHalves: s.bool(), element: WORD },
-};
 /** Format 1 said only that a touch was ranged, so it gets the longest range that 3.5 has. */
 const LONG_RANGE = 400;
 
@@ -139,19 +133,9 @@ function convertCastings(value: unknown): void {
   });
 }
 
-function under(section: string, fields: Record<string, Spec>): Record<string, Spec> {
-  return Object.fromEntries(Object.entries(fields).map(([key, spec]) => [`${section}.${key}`, spec]));
-}
-
 /** In format 1, the spells of Kim's game and of second edition each had fields of their own for what they do. */
 export const laterPowers: Step = {
   format: 2,
-  retires: {
-    spell: { ...under("kim", KIM_SPELL), ...under("adnd2e", SECOND_SPELL) },
-    weapon: { "kim.rider": WORD },
-    ancestry: { "kim.immunities": WORDS },
-    ability: { "kim.immunities": WORDS },
-  },
   item,
   message: convertCastings,
 };

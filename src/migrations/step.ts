@@ -1,6 +1,3 @@
-import type { ItemType } from "../engine/creature";
-import type { Spec } from "../engine/schema";
-
 export type Stored = Record<string, unknown>;
 export type Kind = "actor" | "item" | "message";
 
@@ -25,9 +22,4 @@ export interface About {
  */
 export interface Step extends Partial<Record<Kind, (system: Stored, about: About) => void>> {
   format: number;
-  /**
-   * Old fields that it reads, by "actor" or an item's type and then by path. Foundry drops whatever a data model does
-   * not list before any step could see it. The step sets each to null when it has done with it.
-   */
-  retires?: Partial<Record<"actor" | ItemType, Record<string, Spec>>>;
 }

@@ -1,4 +1,4 @@
-import { complete, isRecord, s, same } from "../engine/schema";
+import { complete, isRecord, same } from "../engine/schema";
 import { clause, type Clause } from "../mechanics/facts/predicate";
 import { INVOCATION } from "../mechanics/powers/invocation";
 import { outcome, power, type Power, type PowerOutcome } from "../mechanics/powers/power";
@@ -139,17 +139,9 @@ function message({ changes, card }: Stored): void {
   card.state = {};
 }
 
-const MAGIC_ITEM = { "treasure.power": s.json(), "treasure.raises": s.text(), "treasure.regenerates": s.int() };
-
 /** In format 1, White Box's spells and magic items had a shape of their own for what they do. */
 export const whiteboxPowers: Step = {
   format: 2,
-  retires: {
-    spell: { "spells.form": s.json(), "spells.reverse": s.json(), "spells.reversible": s.bool() },
-    weapon: MAGIC_ITEM,
-    armor: MAGIC_ITEM,
-    gear: MAGIC_ITEM,
-  },
   item,
   message,
 };

@@ -1,3 +1,4 @@
+import { lazyRun } from "../../engine/lazy";
 import { worldAction } from "../../engine/action";
 import type { RuleModule } from "../../engine/rule-module";
 import { s } from "../../engine/schema";
@@ -5,7 +6,8 @@ import { t } from "../../engine/text";
 import type { Tool } from "../../engine/view";
 import { namedStats } from "../../mechanics/bonuses/stats";
 import sheet from "./panels";
-import { morale, reaction } from "./rolls";
+
+const rolls = (): Promise<typeof import("./rolls")> => import("./rolls");
 
 export const SUBJECT = { who: s.text(), modifier: s.int(0, { min: -20, max: 20 }) };
 
@@ -19,14 +21,14 @@ const actions = {
     gmOnly: true,
     args: SUBJECT,
     main: "modifier",
-    run: reaction,
+    run: lazyRun(rolls, (loaded) => loaded.reaction),
   }),
   rollMorale: worldAction({
     gmOnly: true,
     /** With nobody chosen, `orFoes` rolls for the foes in the fight. */
     args: { ...SUBJECT, orFoes: s.bool() },
     main: "modifier",
-    run: morale,
+    run: lazyRun(rolls, (loaded) => loaded.morale),
   }),
 };
 

@@ -2,14 +2,15 @@ import { worldAction } from "../../engine/action";
 import type { RuleModule } from "../../engine/rule-module";
 import { s } from "../../engine/schema";
 import { t } from "../../engine/text";
-import { startFight } from "./start";
+
+const start = (): Promise<typeof import("./start")> => import("./start");
 
 const actions = {
   startFight: worldAction({
     gmOnly: true,
     args: { foes: s.text() },
     main: "foes",
-    run: (context, { foes }) => startFight(context, foes),
+    run: async (context, { foes }) => (await start()).startFight(context, foes),
   }),
 };
 

@@ -1,3 +1,7 @@
+import { type Context } from "../../engine/action";
+import { type NewItem } from "../../engine/action";
+import { icon } from "../../engine/ids";
+import { t } from "../../engine/text";
 import { s, type Values } from "../../engine/schema";
 import { COIN_COUNTS } from "../../mechanics/inventory/data";
 
@@ -12,3 +16,15 @@ export type Find = Values<typeof FIND>;
 
 export const HOARD = { coins: COIN_COUNTS, finds: s.list(s.object(FIND)) };
 export type Hoard = Values<typeof HOARD>;
+
+/** A gem weighs as much as a coin, whatever it is worth. */
+const GEM_POUNDS = 0.1;
+
+export function gem({ host }: Context, name: string, gp: number): NewItem & { name: string; img: string } {
+  return {
+    type: "gear",
+    name: name || host.localize(t("inventory.gem")),
+    img: icon("cut-diamond"),
+    system: { cost: gp, weight: GEM_POUNDS, inventory: { valuable: true } },
+  };
+}

@@ -1,4 +1,5 @@
-import type { Context, NewItem } from "../../engine/action";
+import { gem } from "./hoard-data";
+import type { Context } from "../../engine/action";
 import type { Change } from "../../engine/change";
 import { joinEntries, type ChatCard, type Line } from "../../engine/chat-card";
 import { worthInGold } from "../../engine/coins";
@@ -18,18 +19,6 @@ import type { Find, Hoard } from "./hoard-data";
 import { planSharing } from "./sharing";
 import { isOfParty, needStash } from "./stash";
 import { asDelivered } from "./transfer";
-
-/** A gem weighs as much as a coin, whatever it is worth. */
-const GEM_POUNDS = 0.1;
-
-export function gem({ host }: Context, name: string, gp: number): NewItem & { name: string; img: string } {
-  return {
-    type: "gear",
-    name: name || host.localize(t("inventory.gem")),
-    img: icon("cut-diamond"),
-    system: { cost: gp, weight: GEM_POUNDS, inventory: { valuable: true } },
-  };
-}
 
 /** Its coins, gems and jewels, in whole gold pieces. */
 function worthOf({ coins, finds }: Hoard): number {

@@ -1,3 +1,4 @@
+import { lazyRun } from "../../engine/lazy";
 import { actorAction, worldAction } from "../../engine/action";
 import type { RuleModule } from "../../engine/rule-module";
 import { complete, s } from "../../engine/schema";
@@ -11,88 +12,82 @@ import { rulesData } from "../../mechanics/rules-data";
 import { HOARD } from "./hoard-data";
 import { inventorySettings, inventoryState, needStash } from "./stash";
 
-import { moveCoins, unpackCoins, withdrawGold } from "./coins";
-import { handOverHoard, placeHoard } from "./hoards";
-import {
-  handleItem,
-  moveItem,
-  packItem,
-  splitStack,
-  joinStacks,
-  sellItem,
-  carryContainer,
-  dropItem,
-  revealItem,
-  uncurse,
-} from "./items";
-import { openLoot, takeLoot } from "./looting";
-import { planSharing, shareLoot, sharingWindow } from "./sharing";
 import { lootWindow } from "./store";
-import { offerHoard } from "./written-hoard";
 import sheet from "./panels";
 import partyPanels from "./party-panels";
+
+const procedures = (): Promise<typeof import("./procedures")> => import("./procedures");
 
 const ITEM = { args: { item: s.text() }, main: "item" } as const;
 const SOME = { item: s.text(), count: s.optionalInt({ min: 1 }) };
 const GOLD = s.number(0, { min: 0 });
 
 const actions = {
-  handleItem: actorAction({ ...ITEM, run: (context, { item }) => handleItem(context, item) }),
+  handleItem: actorAction({
+    ...ITEM,
+    run: async (context, { item }) => (await procedures()).handleItem(context, item),
+  }),
   moveItem: actorAction({
     args: { ...SOME, to: s.text() },
     main: "item",
-    run: moveItem,
+    run: lazyRun(procedures, (loaded) => loaded.moveItem),
   }),
   packItem: actorAction({
     args: { ...SOME, into: s.text() },
     main: "item",
-    run: packItem,
+    run: lazyRun(procedures, (loaded) => loaded.packItem),
   }),
   splitStack: actorAction({
     args: SOME,
     main: "item",
-    run: splitStack,
+    run: lazyRun(procedures, (loaded) => loaded.splitStack),
   }),
-  joinStacks: actorAction({ ...ITEM, run: (context, { item }) => joinStacks(context, item) }),
+  joinStacks: actorAction({
+    ...ITEM,
+    run: async (context, { item }) => (await procedures()).joinStacks(context, item),
+  }),
   sellItem: actorAction({
     args: { ...SOME, gold: GOLD },
     main: "item",
-    run: sellItem,
+    run: lazyRun(procedures, (loaded) => loaded.sellItem),
   }),
   carryContainer: actorAction({
     ...ITEM,
-    run: (context, { item }) => carryContainer(context, item),
+    run: async (context, { item }) => (await procedures()).carryContainer(context, item),
   }),
   dropItem: actorAction({
     args: { item: s.text(), into: s.text() },
     main: "item",
-    run: dropItem,
+    run: lazyRun(procedures, (loaded) => loaded.dropItem),
   }),
   revealItem: actorAction({
     ...ITEM,
     gmOnly: true,
-    run: (context, { item }) => revealItem(context, item),
+    run: async (context, { item }) => (await procedures()).revealItem(context, item),
   }),
   liftCurse: actorAction({
     ...ITEM,
     gmOnly: true,
-    run: (context, { item }) => uncurse(context, item),
+    run: async (context, { item }) => (await procedures()).uncurse(context, item),
   }),
 
   moveCoins: actorAction({
     args: { to: s.text(), coins: COIN_COUNTS },
     main: "to",
-    run: moveCoins,
+    run: lazyRun(procedures, (loaded) => loaded.moveCoins),
   }),
-  unpackCoins: actorAction({ ...ITEM, run: (context, { item }) => unpackCoins(context, item) }),
+  unpackCoins: actorAction({
+    ...ITEM,
+    run: async (context, { item }) => (await procedures()).unpackCoins(context, item),
+  }),
   withdrawGold: actorAction({
     args: { gold: GOLD },
     main: "gold",
-    run: (context, { gold }) => withdrawGold(context, gold),
+    run: async (context, { gold }) => (await procedures()).withdrawGold(context, gold),
   }),
 
   openStash: worldAction({ run: async (context) => context.host.openSheet((await needStash(context)).uuid) }),
-  openLoot: actorAction({ run: openLoot }),
+  openLoot: actorAction({ run: lazyRun(procedures, (loaded) => loaded.openLoot) }),
   closeLoot: actorAction({
     run: ({ actor }) => ({
       title: actor.name,
@@ -104,26 +99,26 @@ const actions = {
   takeLoot: worldAction({
     args: { from: s.text(), item: s.text(), coins: s.bool(), to: s.text() },
     main: "from",
-    run: takeLoot,
+    run: lazyRun(procedures, (loaded) => loaded.takeLoot),
   }),
-  planSharing: actorAction({ run: (context) => planSharing(context, context.actor) }),
-  shareLoot: actorAction({ run: shareLoot }),
+  planSharing: actorAction({ run: async (context) => (await procedures()).planSharing(context, context.actor) }),
+  shareLoot: actorAction({ run: lazyRun(procedures, (loaded) => loaded.shareLoot) }),
 
   offerHoard: worldAction({
     gmOnly: true,
     args: { hoard: s.longText() },
     main: "hoard",
-    run: (context, { hoard }) => offerHoard(context, hoard),
+    run: async (context, { hoard }) => (await procedures()).offerHoard(context, hoard),
   }),
   handOverHoard: worldAction({
     gmOnly: true,
     args: HOARD,
-    run: handOverHoard,
+    run: lazyRun(procedures, (loaded) => loaded.handOverHoard),
   }),
   placeHoard: worldAction({
     gmOnly: true,
     args: HOARD,
-    run: placeHoard,
+    run: lazyRun(procedures, (loaded) => loaded.placeHoard),
   }),
 };
 
@@ -153,5 +148,5 @@ export const inventory: RuleModule = {
   inline: { hoard: "inventory.offerHoard" },
   sheet,
   partyPanels,
-  windows: { loot: lootWindow, sharing: sharingWindow },
+  windows: { loot: lootWindow, sharing: procedures },
 };

@@ -1,16 +1,18 @@
+import { OFFER } from "./offer";
+import { lazyRun } from "../../engine/lazy";
 import { actorAction, worldAction } from "../../engine/action";
 import { icon } from "../../engine/ids";
 import { s } from "../../engine/schema";
 import { refuse, t } from "../../engine/text";
 import { withWorldEdits } from "../../engine/writes/world-edits";
 import { PARTY_TABS, questState, RESTS } from "./data";
-import { passToHeir } from "./heir";
 import { henchmanActions } from "./henchmen";
 import { partyMoment } from "./moments";
 import { march } from "./order";
-import { hire, OFFER, recruit } from "./recruit";
 import { restParty } from "./rest";
 import { changeTerms } from "./terms";
+
+const procedures = (): Promise<typeof import("./procedures")> => import("./procedures");
 
 const RULE = "house-rules/party/party-sheet";
 
@@ -51,14 +53,24 @@ export const actions = {
     run: (context, { rest }) => restParty(context, rest),
   }),
   ...henchmanActions,
-  recruit: worldAction({ gmOnly: true, args: OFFER, main: "who", run: recruit }),
-  hire: worldAction({ gmOnly: true, args: OFFER, run: hire }),
+  recruit: worldAction({
+    gmOnly: true,
+    args: OFFER,
+    main: "who",
+    run: lazyRun(procedures, (loaded) => loaded.recruit),
+  }),
+  hire: worldAction({ gmOnly: true, args: OFFER, run: lazyRun(procedures, (loaded) => loaded.hire) }),
   changeTerms: actorAction({
     args: { henchman: s.text() },
     main: "henchman",
     run: (context, { henchman }) => changeTerms(context, henchman),
   }),
-  passToHeir: worldAction({ gmOnly: true, args: { dead: s.text(), heir: s.text() }, main: "dead", run: passToHeir }),
+  passToHeir: worldAction({
+    gmOnly: true,
+    args: { dead: s.text(), heir: s.text() },
+    main: "dead",
+    run: lazyRun(procedures, (loaded) => loaded.passToHeir),
+  }),
   march: worldAction({ gmOnly: true, args: { who: s.text(), place: s.int(1) }, run: march }),
   showTab: worldAction({
     args: { tab: s.choice(PARTY_TABS) },

@@ -1,3 +1,4 @@
+import { defineChange } from "../../engine/change";
 import type { Context } from "../../engine/action";
 import { type ActionName, type NewActor } from "../../engine/action";
 import type { Creature } from "../../engine/creature";
@@ -122,3 +123,11 @@ export function thosePresent(gameState: GameState): Creature[] {
   const present = livingMembers(gameState);
   return present.length > 0 ? present : refuse("party.refusal.nobody");
 }
+
+export const setAway = defineChange({
+  type: "party.away",
+  shape: { away: s.bool() },
+  apply(draft, { away }) {
+    partyData.of(draft).away = away;
+  },
+});

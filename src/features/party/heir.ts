@@ -1,6 +1,6 @@
+import { setAway } from "./data";
 import { joinOnMap } from "./join-map";
 import type { Context } from "../../engine/action";
-import { defineChange } from "../../engine/change";
 import { joinEntries, type ChatCard } from "../../engine/chat-card";
 import type { Creature } from "../../engine/creature";
 import { icon } from "../../engine/ids";
@@ -15,14 +15,6 @@ import { liegeOf, partyData, presentMembers, questState, termsOf } from "./data"
 import { setHenchman } from "./henchmen";
 import { marchingOrder } from "./order";
 import { setTerms } from "./terms";
-
-export const setAway = defineChange({
-  type: "party.away",
-  shape: { away: s.bool() },
-  apply(draft, { away }) {
-    partyData.of(draft).away = away;
-  },
-});
 
 /** Any living character that no other player has: a new one, a spare one, or the dead one's own henchman. */
 function heirsTo({ host, gameState }: Context, dead: Creature): Creature[] {

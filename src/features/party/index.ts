@@ -1,8 +1,7 @@
 import type { RuleModule } from "../../engine/rule-module";
 import { t } from "../../engine/text";
 import { actions } from "./actions";
-import { partyData, questState } from "./data";
-import { setAway } from "./heir";
+import { partyData, questState, setAway } from "./data";
 import { setHenchman } from "./henchmen";
 import { orderPanel } from "./order";
 import sheet from "./panels";

@@ -1,3 +1,4 @@
+import { OFFER } from "./offer";
 import { joinOnMap } from "./join-map";
 import type { Context } from "../../engine/action";
 import type { ChatCard } from "../../engine/chat-card";
@@ -10,21 +11,10 @@ import { refuse, t } from "../../engine/text";
 import { isDead } from "../../mechanics/hit-points/fallen";
 import { optionsByUuid } from "../../mechanics/inventory/pick-item";
 import { rollReaction } from "../encounter/reaction";
-import { henchmenOf, liegeOf, partyData, ROLES, SHARES, thosePresent, type Trade } from "./data";
+import { henchmenOf, liegeOf, partyData, thosePresent, type Trade } from "./data";
 import { setHenchman } from "./henchmen";
 import { roleField, setTerms, shareField, termsText } from "./terms";
 
-export const OFFER = {
-  leader: s.text(),
-  /** A creature's UUID, or the id of a trade. */
-  who: s.text(),
-  name: s.text(),
-  role: s.choice(ROLES, "hireling"),
-  /** Empty for the trade's usual wage. */
-  wage: s.optionalInt({ min: 0, max: 99_999 }),
-  share: s.choice(SHARES),
-  modifier: s.int(0, { min: -20, max: 20 }),
-};
 type Offer = Values<typeof OFFER>;
 
 /** Someone who haggles settles for half as much again, and at least this. The figures are ours. */

@@ -3,7 +3,7 @@ import { t } from "../../engine/text";
 import { allModules } from "../../features/registry";
 import { iconsOf, type Condition } from "../../mechanics/conditions/conditions";
 import { vitality } from "../../mechanics/hit-points/hit-points";
-import { RETIRED_ICONS } from "../../migrations/later-bonuses";
+import { RETIRED_ICONS } from "../../migrations/retired";
 import { postCards } from "../chat/post";
 import { localize } from "../display/i18n";
 import { withErrorNotice } from "../display/notices";

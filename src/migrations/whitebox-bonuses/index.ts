@@ -1,21 +1,10 @@
-import { s, same, type Spec } from "../../engine/schema";
+import { same } from "../../engine/schema";
 import type { Bonus } from "../../mechanics/bonuses/bonus";
 import type { About, Step, Stored } from "../step";
 import { focusEntry, qualityBonuses } from "./focus";
 import { spellEntry, wornBonuses } from "./magic";
 import { numberOf, recordOf, retire, rowsOf, textOf } from "./old-data";
-import { ANCESTRY_NUMBERS, originBonuses } from "./origins";
-
-const ROWS = s.list(s.json());
-
-function under(path: string, fields: Record<string, Spec>): Record<string, Spec> {
-  return Object.fromEntries(Object.entries(fields).map(([key, spec]) => [`${path}.${key}`, spec]));
-}
-
-const MAGIC_ITEM = {
-  ...under("treasure", { grants: s.json(), extraDice: s.text(), plus: s.text(), against: s.text() }),
-  ...under("treasure", { armor: s.int(), strength: s.int() }),
-};
+import { originBonuses } from "./origins";
 
 function bonusesOf(system: Stored, type: string): Bonus[] {
   if (type === "quality") return qualityBonuses(recordOf(system.qualities));
@@ -77,22 +66,6 @@ function message({ changes }: Stored): void {
 /** In format 1, White Box, Focus and Qualities each had shapes of their own for bonuses and for what lasts. */
 export const whiteboxBonuses: Step = {
   format: 2,
-  retires: {
-    actor: { spells: s.json(), ...under("focus", { strikes: ROWS, guards: ROWS, grit: s.int() }) },
-    weapon: MAGIC_ITEM,
-    armor: MAGIC_ITEM,
-    gear: MAGIC_ITEM,
-    class: { "whitebox.saves": ROWS },
-    ancestry: under("whitebox", {
-      saves: ROWS,
-      foes: s.list(s.text()),
-      ...Object.fromEntries(ANCESTRY_NUMBERS.map((key) => [key, s.int()])),
-    }),
-    quality: {
-      ...under("qualities", { hpPerDie: s.int(), standing: ROWS }),
-      ...under("qualities.powers", { effect: s.text(), amount: s.text(), grows: s.bool(), shieldAdds: s.int() }),
-    },
-  },
   actor,
   item,
   message,

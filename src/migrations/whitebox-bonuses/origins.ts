@@ -1,9 +1,8 @@
+import { ANCESTRY_NUMBERS } from "../retired";
 import { bonus, type Bonus } from "../../mechanics/bonuses/bonus";
 import { clause } from "../../mechanics/facts/predicate";
 import type { Stored } from "../step";
 import { numberOf, retire, rowsOf, textOf } from "./old-data";
-
-export const ANCESTRY_NUMBERS = ["missileBonus", "foeBonus", "humanoidBonus", "acBonus", "acLarge"];
 
 /** The light hack borrows White Box's items, but not these rules. */
 const WHITE_BOX = clause("game", "whitebox");

@@ -1,6 +1,6 @@
 import { cpSync, readFileSync } from "node:fs";
 import { DATA_VERSION } from "../../../src/engine/schema/format.ts";
-import { STEPS } from "../../../src/migrations/index.ts";
+import { RETIRED } from "../../../src/migrations/retired.ts";
 import { RENEWALS } from "../../../src/migrations/renewals/list.ts";
 import { fromRoot } from "../../../tools/paths.ts";
 import * as s from "../scenarios/support.ts";
@@ -20,7 +20,7 @@ function remove(holder, [key, ...rest]) {
 /** The fields that a step converts. Each step's own tests show that nothing in them is lost. */
 function withoutRetired(system, type) {
   const kind = ["character", "monster"].includes(type) ? "actor" : type;
-  for (const path of STEPS.flatMap(({ retires }) => Object.keys(retires?.[kind] ?? {})))
+  for (const path of Object.values(RETIRED).flatMap((fields) => Object.keys(fields[kind] ?? {})))
     remove(system, path.split("."));
   for (const { types, takes } of RENEWALS)
     if (types.includes(type)) for (const path of takes) remove(system, path.split("."));

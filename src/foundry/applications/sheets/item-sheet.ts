@@ -5,7 +5,6 @@ import { bindInputs } from "../inputs";
 import { morphParts } from "../morph";
 import { editRules } from "./edit-rules";
 import { NO_SUBMIT } from "./form-options";
-import { itemContext } from "./item-context";
 import { pickImage } from "./sheet-parts";
 
 const { ItemSheetV2 } = foundry.applications.sheets;
@@ -29,7 +28,7 @@ export class HouseboxItemSheet extends Base {
     await partialsLoaded();
     return {
       ...(await super._prepareContext(options)),
-      ...(await itemContext(this.item, this.isEditable, this.#tab, this.#refused)),
+      ...(await (await import("./item-context")).itemContext(this.item, this.isEditable, this.#tab, this.#refused)),
     } as never;
   }
 

@@ -2,7 +2,7 @@ import type { Context, NewItem } from "../../../engine/action";
 import type { ChatCard } from "../../../engine/chat-card";
 import { s } from "../../../engine/schema";
 import { refuse, t } from "../../../engine/text";
-import { gem } from "../../../features/inventory/hoards";
+import { gem } from "../../../features/inventory/hoard-data";
 import { thosePresent } from "../../../features/party/data";
 import { optionsByUuid } from "../../../mechanics/inventory/pick-item";
 import { stowAll } from "../../../mechanics/inventory/stacks";

@@ -1,3 +1,4 @@
+import { lazyRun } from "../../../engine/lazy";
 import { actorAction, worldAction } from "../../../engine/action";
 import { isCarried } from "../../../engine/creature";
 import type { RuleModule } from "../../../engine/rule-module";
@@ -7,10 +8,11 @@ import { gmTool } from "../../../features/encounter";
 import { yesNoFact } from "../../../mechanics/facts/facts";
 import { inscribe, recharge, useUp } from "./changes";
 import { giveGem, giveItem } from "./give";
-import { rollTreasure } from "./hoard";
 import { isUsable, keepsCount, magicData, magicItemsOf } from "./model";
 import sheet from "./panels";
 import { use } from "./use";
+
+const hoards = (): Promise<typeof import("./hoard")> => import("./hoard");
 
 const actions = {
   useMagicItem: actorAction({
@@ -23,7 +25,7 @@ const actions = {
     gmOnly: true,
     args: { xp: s.optionalInt({ min: 1, max: 1_000_000 }), who: s.text() },
     main: "xp",
-    run: rollTreasure,
+    run: lazyRun(hoards, (loaded) => loaded.rollTreasure),
   }),
   giveItem: worldAction({
     gmOnly: true,
