@@ -54,8 +54,10 @@ async function findFor(context: Context, entry: string, named: (name: string) =>
   }
   const [, words, amount, coin] = VALUED.exec(rest) ?? [];
   if (!words || !amount || !coin) return [{ name: rest, uuid: "", count: count ?? 1, gp: 0 }];
-  const worth = host.localize(t("inventory.worthWord")).toLowerCase();
-  const name = words.trim().toLowerCase().endsWith(` ${worth}`) ? words.trim().slice(0, -worth.length) : words;
+  // The starter adventure is written in English, whatever language its GM reads.
+  const spellings = [host.localize(t("inventory.worthWord")).toLowerCase(), "worth"];
+  const worth = spellings.find((each) => words.trim().toLowerCase().endsWith(` ${each}`));
+  const name = worth ? words.trim().slice(0, -worth.length) : words;
   const gp = ((await amountOf(context, amount)) * COPPERS[coin.toLowerCase() as Coin]) / COPPERS.gp;
   return [{ name: name.trim(), uuid: "", count: count ?? 1, gp }];
 }

@@ -1,5 +1,6 @@
 import type { Page } from "@playwright/test";
 import { RULESETS } from "../../../src/rulesets/index.ts";
+import { button } from "../scenarios/support.ts";
 import { FIXED_RUN } from "../support/dice.ts";
 import * as host from "../support/host.ts";
 import { expect, type Table, test } from "../support/table.ts";
@@ -82,6 +83,56 @@ test("card magic's rarer states and filled-in windows pass axe-core", async ({ t
   const marks = ["hb-played-delayed", "hb-felt-empty", 'state="refused"', 'state="undone"'];
   expect(marks.filter((mark) => !markup.includes(mark))).toEqual([]);
   expect(await faultsIn(views, gm, "rare")).toEqual([]);
+});
+
+test("house rules, the party sheet's tabs and treasure pass axe-core @tour", async ({ table }) => {
+  test.slow();
+  await table.start({ world: "whitebox" });
+  const gm = await withAlbum(await table.join("Gamemaster"));
+  const open = async (name: string) => {
+    await host.closeWindows(gm);
+    await button(await host.showTab(gm, "Actors"), name).click();
+    return host.appWindow(gm, name);
+  };
+
+  const list = await open("House rules");
+  await list.getByText(/Published rules to add/).click();
+  for (const name of ["Carousing", "Death and dismemberment", "Shields shall be splintered"]) {
+    await button(list, new RegExp(`^Add.*${name}`)).click();
+    await button(list, `Edit: ${name}`).click();
+    const editor = gm.locator(".application:has(.hb-editor)");
+    await editor.getByRole("button", { name: /When / }).last().click();
+    await expect(editor).toContainText("Then");
+    await keep(`editor of ${name}`, editor);
+    await host.closeWindow(editor);
+  }
+  await keep("house rules", list);
+  await button(list, "Try it: Shields shall be splintered").click();
+  const trial = host.appWindow(gm, /^Try it/);
+  await trial.getByLabel("Who acts").selectOption({ label: "Brand" });
+  await expect(trial.getByLabel("What happens")).toContainText("Long sword");
+  await trial.getByLabel("What happens").selectOption({ index: 0 });
+  await button(trial, "Show the card").click();
+  await expect(trial.locator(".hb-card").first()).toBeVisible();
+  await keep("try it", trial);
+
+  await host.showTab(gm, "Chat and Combat");
+  await host.closeWindows(gm);
+  await gm.evaluate(() =>
+    game.housebox.whitebox.offerHoard("900 gp; Ruby worth 500 gp; Cursed sword −1").then(Boolean),
+  );
+  await button(gm, "Hand over").click();
+  await keep("sharing", host.appWindow(gm, "Share out"));
+  await keep("hoard", host.lastMessage(gm));
+  const party = await open("Party");
+  for (const tab of await party.getByRole("tab").all()) {
+    await tab.click();
+    await expect(tab).toHaveAttribute("aria-selected", "true");
+    await keep(`party, ${await tab.innerText()}`, party);
+  }
+  await withStage(gm);
+  await readSheet(gm, await gm.evaluate(() => game.actors.find(({ type }) => type === "loot").uuid), "stash");
+  expect(await faultsIn(await viewsOf(gm), gm, "campaign")).toEqual([]);
 });
 
 test("an empty world's welcome, party sheet and self-check pass axe-core", async ({ table }) => {
