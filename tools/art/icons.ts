@@ -22,6 +22,14 @@ const PATTERNS: Record<string, RegExp[]> = {
 };
 const COMMENTS = /^\s*\/\/.*|^\s*\/\*[^]*?\*\/|\{\{!--[^]*?--\}\}/gm;
 
+const RELEASED = "tools/art/released-icons.txt";
+
+/** Worlds store the paths of their pictures, so an icon that has been released is shipped for good. */
+export function releasedIcons(): IconUses {
+  const names = readFileSync(fromRoot(RELEASED), "utf8").trim().split(/\s+/);
+  return Object.fromEntries(names.map((name) => [name, RELEASED]));
+}
+
 export function iconsInCode(): IconUses {
   const uses: IconUses = {};
   for (const [folder, patterns] of Object.entries(PATTERNS)) {

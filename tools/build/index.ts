@@ -1,5 +1,5 @@
 import { existsSync } from "node:fs";
-import { iconsInCode } from "../art/icons.ts";
+import { iconsInCode, releasedIcons } from "../art/icons.ts";
 import { SourceError } from "../data.ts";
 import { manifest } from "../manifest.ts";
 import { fromRoot } from "../paths.ts";
@@ -22,7 +22,7 @@ export async function buildSystem({ clean = false, readable = false }: BuildOpti
   remove(fromRoot("dist/system.json"));
 
   const { assets, brokenLinks } = await buildContent();
-  const icons = iconsInCode();
+  const icons = { ...releasedIcons(), ...iconsInCode() };
   for (const [file, where] of Object.entries(assets)) {
     const name = /^assets\/(?:icons|glyphs)\/(.+)\.svg$/.exec(file)?.[1];
     if (name) icons[name] ??= where;
