@@ -1,3 +1,4 @@
+import { actingOn } from "../chat/messages";
 import type { ChatCard } from "../../engine/chat-card";
 import { refuse } from "../../engine/text";
 import { statusesOf } from "../../engine/writes/chat-log";
@@ -24,7 +25,7 @@ export async function redo(session: Session, source: Message | undefined, roll: 
   const { stored } = post;
   const { origin } = stored;
   const from = origin.source ? game.messages.get(origin.source) : origin.redone ? undefined : parentOf(source);
-  const again = { ...origin, ...stillThere(origin), source: from, actor: actorAt(origin.actor ?? stored.actor) };
+  const again = { ...origin, ...stillThere(origin), source: from, actor: actorAt(actingOn(source)) };
   contextFor(again); // Refuses now if a target has gone, before anything is undone.
   await vetAction(source, origin.action ?? "", again.actor);
   const undone = stored.changes.map((_, index) => index).filter((index) => !origin.kept?.includes(index));

@@ -148,3 +148,9 @@ export function redraw(message: Message | undefined): void {
 export function redrawScoped(): void {
   for (const message of indexed("scoped")) redraw(message);
 }
+
+/** The UUID of whoever a card's action ran for. A reroll's card is in the name of whoever paid, who may be someone else. */
+export function actingOn(message: Message): string | undefined {
+  const stored = storedOf(message);
+  return stored?.origin.redone ? stored.origin.actor : (stored?.origin.actor ?? stored?.actor);
+}

@@ -1,3 +1,4 @@
+import { actingOn } from "./messages";
 import type { Button } from "../../engine/chat-card";
 import { t } from "../../engine/text";
 import { isWithdrawn } from "../../engine/writes/chat-log";
@@ -31,12 +32,10 @@ export function canRedo(message: Message): boolean {
 
 /** The buttons that rules put beside one of a card's rolls, for whoever owns its roller. */
 export function rollButtons(message: Message, index: number, user: User.Implementation = game.user): Button[] {
-  const [roll, stored] = [message.rolls[index], storedOf(message)];
+  const roll = message.rolls[index];
   const purpose = roll && purposeOf(roll);
   if (!purpose || !isFor(purpose.only, user)) return [];
-  const rollers = purpose.party
-    ? presentMembers(gameState).map(({ uuid }) => uuid)
-    : [purpose.by ?? stored?.origin.actor ?? stored?.actor];
+  const rollers = purpose.party ? presentMembers(gameState).map(({ uuid }) => uuid) : [purpose.by ?? actingOn(message)];
   const offers = rollers
     .flatMap((uuid) => actorAt(uuid) ?? [])
     .filter((roller) => owns(user, roller))

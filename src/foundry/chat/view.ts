@@ -1,3 +1,4 @@
+import { actingOn } from "./messages";
 import type { Button, Line } from "../../engine/chat-card";
 import type { Verdict } from "../../engine/dice";
 import { bonusText } from "../../engine/dice/formula";
@@ -88,7 +89,7 @@ function lineFor(line: Line): Line[] {
 
 function rollsOf(message: Message): RollView[] {
   const stored = storedOf(message);
-  const acting = stored?.origin.actor ?? stored?.actor;
+  const acting = actingOn(message);
   const mayRedo = canRedo(message);
   return message.rolls.flatMap((roll, index): RollView[] => {
     const purpose = purposeOf(roll);

@@ -112,17 +112,22 @@ test("a reroll that the GM's client refuses is explained to the player, and can 
 
 test("any member's Action Point rerolls the party's surprise die, and not the foes'", async ({ table }) => {
   const oswin = { system: { tempo: { points: 1 } } };
-  await table.start({ world: world({ brand: { system: { tempo: { points: 1 } } }, oswin }) });
+  await table.start({ world: world({ brand: { system: { tempo: { points: 2 } } }, oswin }) });
   const gm = await table.join("Gamemaster");
   const player = await table.join("Player 2");
   const points = async (name) => (await systemOf(gm, name)).tempo.points;
-  await table.script(gm, [1, 5, 2, 6]);
+  await table.script(gm, [1, 5, 2, 1, 6]);
   await button(await openParty(gm), "Surprise").click();
   const surprise = card(player, "Surprise");
   await expect(button(surprise, "Reroll")).toHaveCount(1);
   await button(surprise, "Reroll").click();
   await expect(surprise.locator(".hb-die")).toHaveText(["2", "5"]);
-  await expect.poll(() => points("Brand")).toBe(0);
+  await expect.poll(() => points("Brand")).toBe(1);
+  // Paying for a reroll does not make the foes' die his.
+  await expect(button(surprise, "Reroll")).toHaveCount(1);
+  await button(surprise, "Reroll").click();
+  await expect(surprise.locator(".hb-die")).toHaveText(["1", "5"]);
+  await expect.poll(() => player.evaluate(() => game.actors.getName("Brand").system.tempo.points)).toBe(0);
   await button(surprise, "Reroll").click();
   await expect(surprise.locator(".hb-die")).toHaveText(["6", "5"]);
   await expect(surprise.locator(".hb-verdict")).toHaveText(/^Neither|^Nobody/);
