@@ -97,3 +97,11 @@ test("two players search one chest, and only one gets the idol", async ({ table 
   await expectGoods(gm, "Chest").toEqual(["0 gp"]);
   await expect(ada.locator(".hb-store")).toContainText("There is nothing here.");
 });
+
+test("the gear list tells a magic sword and a cursed one from a plain one", async ({ table }) => {
+  const sword = (magic) => ({ name: "Sword", type: "weapon", system: { damage: "1d6", magic } });
+  await s.startWith(table, [hero("Ada", 0, sword(0), sword(1), sword(-2))]);
+  const sheet = host.appWindow(await table.join("Player 1"), "Ada");
+  await s.tab(sheet, "Gear");
+  await expect(sheet.locator(".hb-inventory .hb-figure:not(.hb-pounds)")).toHaveText(["1d6", "1d6+1", "1d6−2"]);
+});

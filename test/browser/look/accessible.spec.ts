@@ -125,6 +125,7 @@ test("house rules, the party sheet's tabs and treasure pass axe-core @tour", asy
   await keep("sharing", host.appWindow(gm, "Share out"));
   await keep("hoard", host.lastMessage(gm));
   const party = await open("Party");
+  await expect(party.getByRole("tab")).toHaveCount(4);
   for (const tab of await party.getByRole("tab").all()) {
     await tab.click();
     await expect(tab).toHaveAttribute("aria-selected", "true");
