@@ -1,7 +1,7 @@
 /** Support for other people's modules. Each part waits for a hook that only its module calls, or for that module to be active. */
 import { mapForBabele } from "./babele";
 import { keepDiceSecret } from "./dice-so-nice";
-import { describeToItemPiles, mayDropOnPile } from "./item-piles";
+import { describeToItemPiles, mayDropOnPile, mayTakeFromPile, TAKING_HOOKS } from "./item-piles";
 
 /** Another module's hooks are not in Foundry's declarations. */
 const hooks = Hooks as unknown as { on(name: string, listener: (...given: never[]) => void): void };
@@ -23,6 +23,7 @@ export function registerIntegrations(): void {
   on("tokenActionHudCoreApiReady", async (core: never) => (await import("./token-action-hud")).offerToHud(core));
   on("item-piles-ready", describeToItemPiles);
   hooks.on("item-piles-preDropItemDetermined", mayDropOnPile);
+  for (const hook of TAKING_HOOKS) hooks.on(hook, mayTakeFromPile);
   on("housebox.action", async (message: never, details: never) => {
     if (game.modules.get("autoanimations")?.active)
       await (await import("./automated-animations")).animate(message, details);

@@ -34,15 +34,32 @@ const FILTERS = [
   { path: "system.inventory.cursed", filters: "true" },
 ];
 
-/** Its cards show an item's stored name, and its filters cannot match `false`, so the drop itself is refused. */
-export function mayDropOnPile(
-  _source: unknown,
-  _target: unknown,
-  data?: { item?: { system?: { identified?: boolean } } },
-): boolean {
-  const isSecret = data?.item?.system?.identified === false;
+interface Moved {
+  item?: { system?: { identified?: boolean } };
+}
+
+/** Its cards show an item's stored name, and its filters cannot match `false`, so the move itself is refused. */
+function mayMove(moved: readonly (Moved | undefined)[]): boolean {
+  const isSecret = moved.some((each) => each?.item?.system?.identified === false);
   if (isSecret) tell(t("inventory.refusal.notInPiles"));
   return !isSecret;
+}
+
+export function mayDropOnPile(_source: unknown, _target: unknown, dropped?: Moved): boolean {
+  return mayMove([dropped]);
+}
+
+/** Each of these hooks is given whoever parts with something, and then what they part with. */
+export const TAKING_HOOKS = [
+  "preTransferItems",
+  "preTransferAllItems",
+  "preTransferEverything",
+  "preSplitItemPileContent",
+  "preTradeItems",
+].map((name) => `item-piles-${name}`);
+
+export function mayTakeFromPile(_source: unknown, taken?: { itemDeltas?: unknown }): boolean {
+  return !Array.isArray(taken?.itemDeltas) || mayMove(taken.itemDeltas as Moved[]);
 }
 
 /** It looks for a system's settings soon after this hook, so this cannot be loaded later. */

@@ -91,6 +91,12 @@ test("Item Piles is told this game's coins, and the paths that it reads exist", 
   const mayDrop = (identified) =>
     Hooks.call("item-piles-preDropItemDetermined", null, null, { item: { system: { identified } } });
   expect([await gm.evaluate(mayDrop, true), await gm.evaluate(mayDrop, false)]).toEqual([true, false]);
+  const mayTake = (identified) =>
+    ["TransferItems", "TransferAllItems", "TransferEverything", "SplitItemPileContent", "TradeItems"].map((name) =>
+      Hooks.call(`item-piles-pre${name}`, null, { itemDeltas: [{ item: {} }, { item: { system: { identified } } }] }),
+    );
+  expect(await gm.evaluate(mayTake, true)).toEqual(Array(5).fill(true));
+  expect(await gm.evaluate(mayTake, false)).toEqual(Array(5).fill(false));
   expect(missing).toEqual([]);
   expect(coins).toEqual([
     ["{#} gp", 1, "number"],
