@@ -34,7 +34,7 @@ import { guardFormats, openWorld } from "./foundry/migration/start";
 import { registerRolls } from "./foundry/rolls";
 import { followBetweenFights, watchClock } from "./foundry/world/clock";
 import { welcome } from "./foundry/world/first-launch";
-import { gameState, scriptsLoaded } from "./foundry/world/game-state";
+import { gameLoaded, gameState } from "./foundry/world/game-state";
 import { followLieges, watchParty } from "./foundry/world/henchmen";
 import { onHouseRulesChanged, onSettingChanged, watchGameState } from "./foundry/world/live";
 import { followRenaming } from "./foundry/world/renaming";
@@ -62,7 +62,7 @@ Hooks.once("init", () => {
   registerSettings(onSettingChanged);
   keepAddOnData();
   registerModels();
-  void scriptsLoaded();
+  void gameLoaded();
   registerMenu("settings", "fa-solid fa-dice-d20", openSettings);
   registerMenu("ownRules", "fa-solid fa-scroll", () => openWindow("ownRules.list"), false);
   registerMenu("selfCheck", "fa-solid fa-stethoscope", async () =>
@@ -91,7 +91,7 @@ Hooks.once("ready", () => {
   watchZones();
   watchHealth();
   followRenaming();
-  void scriptsLoaded()
+  void gameLoaded()
     .then(openWorld)
     .then((playable) => playable && takeUpPlay());
 });

@@ -76,8 +76,8 @@ export interface RuleModule {
   /** Item types that it adds to the game, beyond those in `items`. */
   itemTypes?: readonly ItemType[];
 
-  /** Its actions and views in a script of their own, which is fetched only where it is in play. */
-  script?: () => Promise<{ default: Pick<RuleModule, "actions" | "sheet" | "windows"> }>;
+  /** Its actions, upkeep and windows in a script of their own. `engine/scripts.ts` lists what a script may hold. */
+  script?: () => Promise<{ default: object }>;
   actions?: Record<string, Action>;
   changes?: readonly ChangeType[];
   rolls?: readonly RollKind[];

@@ -4,11 +4,12 @@ import type { Creature } from "./creature";
 import { resolveFormula } from "./dice/expression";
 import { rollData } from "./dice/roll-data";
 import type { Moment } from "./rule-module";
+import { wholeModules } from "./scripts";
 
 /** What every rule in play does for one creature at a moment. */
 export async function upkeepOf(context: ActorContext, moment: Moment): Promise<Required<Entry>> {
   const entries: (Entry | null | undefined)[] = [];
-  for (const module of context.gameState.modules) entries.push(await module.upkeep?.[moment]?.(context));
+  for (const module of await wholeModules(context.gameState)) entries.push(await module.upkeep?.[moment]?.(context));
   return joinEntries(entries);
 }
 

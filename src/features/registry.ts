@@ -1,6 +1,7 @@
 /** Every game and house rule that this client knows. Add-ons join it during `init`, and it is then sealed. */
 import { ACTOR_CORE, ITEM_CORES } from "../engine/creature";
-import { type RuleModule, type Ruleset } from "../engine/rule-module";
+import type { RuleModule, Ruleset } from "../engine/rule-module";
+import { guardScript } from "../engine/scripts";
 import { SHARED_MODULES } from "./modules-in-play";
 import { ownRules } from "./own-rules";
 
@@ -61,6 +62,11 @@ export function registerHouseRule(module: RuleModule, options: HouseRuleOptions 
 /** House rules are handed out now, so that one add-on's reaches another's game whichever loaded first. */
 export function sealRegistry(): void {
   isSealed = true;
+  for (const module of allModules())
+    guardScript(
+      module,
+      rulesets.some((ruleset) => ruleset === module),
+    );
   for (const ruleset of rulesets) {
     const offered = houseRules.filter(({ games }) => games?.includes(ruleset.id) ?? true);
     ruleset.options = [...(ruleset.options ?? []), ...offered.map(({ module, on = false }) => ({ module, on }))];

@@ -1,10 +1,13 @@
+import type { ActorContext } from "../../engine/action";
 import { defineChange } from "../../engine/change";
 import { itemsOf } from "../../engine/creature";
 import { s } from "../../engine/schema";
 import { refuse, t } from "../../engine/text";
-import { averageHitPoints } from "./hit-dice";
-import { figures, MOST_HIT_DICE, OLDEST } from "./sections";
 import { routine } from "../../mechanics/attack/routine";
+import { rollHitDice } from "../../mechanics/progression/levels";
+import { averageHitPoints, hitPointFormula } from "./hit-dice";
+import { figures, MOST_HIT_DICE, OLDEST } from "./sections";
+import { hitDiceIn } from "./specials";
 
 export const STRENGTH = {
   hitDice: s.optionalInt({ min: 1, max: MOST_HIT_DICE }),
@@ -41,3 +44,12 @@ export const freshHitPoints = defineChange({
     Object.assign(system.hp, { value: amount, max: amount });
   },
 });
+
+export async function throwHitDice(context: ActorContext): Promise<number> {
+  const { actor, gameState } = context;
+  const total = await rollHitDice(context, actor, actor.system.level, hitPointFormula(hitDiceIn(gameState, actor)), {
+    label: t("bestiary.hitPoints"),
+    final: true,
+  });
+  return Math.max(1, total);
+}

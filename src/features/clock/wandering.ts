@@ -1,6 +1,7 @@
 import type { Context } from "../../engine/action";
 import { joinEntries, type Entry } from "../../engine/chat-card";
 import { complete } from "../../engine/schema";
+import { wholeModules } from "../../engine/scripts";
 import { Refusal, t } from "../../engine/text";
 import { withFinalDice } from "../../engine/upkeep";
 import { sceneWanderers } from "./tables";
@@ -11,7 +12,7 @@ const WHAT_COMES = "wanderingMonster";
 /** A broken table is reported, and never holds up the clock. */
 async function whatComes(context: Context, outdoors: boolean): Promise<Entry | undefined> {
   const { gameState } = context;
-  const action = gameState.modules.map(({ actions }) => actions?.[WHAT_COMES]).findLast(Boolean);
+  const action = (await wholeModules(gameState)).map(({ actions }) => actions?.[WHAT_COMES]).findLast(Boolean);
   try {
     if (!action) return !outdoors && gameState.wandering?.()?.table ? await sceneWanderers(context) : undefined;
     return (await action.run(context, complete(action.args ?? {}, { outdoors }) as never)) ?? undefined;

@@ -1,9 +1,9 @@
 import { ACTOR_CORE } from "../../engine/creature";
 import { FIGHT_MOMENTS } from "../../engine/rule-module";
-import { targetsView } from "../../mechanics/panels";
 import { controlsOf } from "../../engine/schema/form";
 import { t } from "../../engine/text";
 import type { Panel } from "../../engine/view";
+import { targetsView } from "../../mechanics/panels";
 
 /** For a game that is usually played on a map: its foes at the top of the Play tab, in a fight that has none. */
 export const targetsPanel: Panel = {
@@ -22,11 +22,9 @@ const panels: Panel[] = [
     template: "foundry/sheets/core",
     context({ source, gameState }) {
       const { hp, size, kinds } = ACTOR_CORE;
-      const hasUpkeep = (moment: (typeof FIGHT_MOMENTS)[number]): boolean =>
-        gameState.modules.some(({ upkeep }) => upkeep?.[moment]);
       return {
         controls: gameState.ruleset.bar ? [] : controlsOf({ hp, size, kinds }, source.system, "system.", "core"),
-        moments: FIGHT_MOMENTS.filter(hasUpkeep).map((id) => ({ id, label: t(`moment.${id}`) })),
+        moments: FIGHT_MOMENTS.map((id) => ({ id, label: t(`moment.${id}`) })),
       };
     },
   },

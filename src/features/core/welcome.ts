@@ -1,21 +1,9 @@
 import { worldAction } from "../../engine/action";
-import { type ChatCard } from "../../engine/chat-card";
+import type { ChatCard } from "../../engine/chat-card";
 import { pageUuid } from "../../engine/ids";
+import { wholeModules } from "../../engine/scripts";
 import { refuse, t } from "../../engine/text";
 import { giveOut } from "./give-out";
-
-/** The one card that a GM gets on first launch. Its buttons look at whichever game is chosen when they are clicked. */
-export const WELCOME: ChatCard = {
-  title: t("welcome.title"),
-  only: "gm",
-  lines: [{ text: t("welcome.text") }],
-  buttons: [
-    { label: t("welcome.choose"), action: "core.openSettings", repeatable: true },
-    { label: t("welcome.import"), action: "core.importStarter", repeatable: true },
-    { label: t("welcome.adventure"), action: "core.openAdventure", repeatable: true },
-    { label: t("welcome.rules"), action: "core.openRules", repeatable: true },
-  ],
-};
 
 export const welcomeActions = {
   openSettings: worldAction({ gmOnly: true, run: ({ host }) => host.openWindow("core.settings") }),
@@ -33,8 +21,9 @@ export const welcomeActions = {
 
   importStarter: worldAction({
     gmOnly: true,
-    async run({ host, window, gameState: { ruleset, modules } }): Promise<ChatCard> {
-      const hasQuests = modules.some(({ upkeep }) => upkeep?.questStart);
+    async run({ host, window, gameState }): Promise<ChatCard> {
+      const { ruleset } = gameState;
+      const hasQuests = (await wholeModules(gameState)).some(({ upkeep }) => upkeep?.questStart);
       const { party, foes } = ruleset.starter ?? refuse("refusal.gone");
       const creatures = await host.importFight([...party, ...foes]);
       window?.close();

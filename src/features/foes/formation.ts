@@ -1,5 +1,5 @@
 import type { BattleMap, MapToken } from "../../mechanics/map/battle-map";
-import { destinations, hasRoom } from "../../mechanics/map/paths";
+import { destinations, hasRoom } from "../../mechanics/map/destinations";
 import { pixelsBetween, plus, type Point } from "../../mechanics/map/plane";
 
 /** A band spreads no further than this many spaces from where it is put. */

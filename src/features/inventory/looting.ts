@@ -4,6 +4,7 @@ import { worthInGold } from "../../engine/coins";
 import type { Creature } from "../../engine/creature";
 import { step } from "../../engine/game-state";
 import { s } from "../../engine/schema";
+import { loadScripts } from "../../engine/scripts";
 import { refuse, t } from "../../engine/text";
 import { carriedOf, goodsData, holderData } from "../../mechanics/inventory/data";
 import { optionsByUuid } from "../../mechanics/inventory/pick-item";
@@ -30,6 +31,7 @@ export async function finding(context: Context, holder: Creature): Promise<Entry
   const { gameState } = context;
   const gold = Math.floor(treasureIn(context, holder));
   const isNew = !holderData.of(holder).found && holder.type !== "character" && !isOfParty(holder, gameState);
+  await loadScripts(gameState.modules);
   const found = isNew && gameState.isGM && gold > 0 && (await step(gameState, "treasureFound")?.(context, gold));
   return found ? joinEntries([{ changes: [setFound.on(holder, { found: true })] }, found]) : {};
 }

@@ -1,15 +1,13 @@
-import { actorAction, worldAction, type Context } from "../../engine/action";
+import type { Context } from "../../engine/action";
 import type { Line } from "../../engine/chat-card";
 import type { RuleModule } from "../../engine/rule-module";
-import { s } from "../../engine/schema";
-import { refuse, t } from "../../engine/text";
+import { t } from "../../engine/text";
 import type { Attack } from "../../mechanics/attack/attack";
 import { namedStats } from "../../mechanics/bonuses/stats";
 import { numberFact, yesNoFact } from "../../mechanics/facts/facts";
 import { feetApart } from "../../mechanics/map/distance";
 import { tokenMoved } from "../../mechanics/map/move";
 import { checkReach, usualReach } from "../../mechanics/map/reach";
-import { MOVE_CREATURE, moveCreature } from "./move-creature";
 
 declare module "../../engine/action" {
   interface Host {
@@ -17,18 +15,6 @@ declare module "../../engine/action" {
     scene(): { name: string; theatre: boolean; mark(theatre: boolean): Promise<void> } | null;
   }
 }
-
-const theatre = worldAction({
-  gmOnly: true,
-  args: { as: s.choice(["ask", "theatre", "map"]) },
-  main: "as",
-  async run({ host, ask }, { as }) {
-    const scene = host.scene() ?? refuse("map.noScene");
-    if (as !== "ask") return scene.mark(as === "theatre");
-    const field = s.bool(scene.theatre, { label: t("map.theatre.label"), hint: t("map.theatre.hint") });
-    await scene.mark((await ask({ title: scene.name, fields: { theatre: field } })).theatre);
-  },
-});
 
 async function questionReach(context: Context, attacks: readonly Attack[]): Promise<Line[]> {
   const rules = context.gameState.ruleset.attack;
@@ -42,22 +28,11 @@ async function questionReach(context: Context, attacks: readonly Attack[]): Prom
 
 const TOOL = { label: t("map.theatre.tool"), glyph: "footprint", action: "map.theatre" as const, gmOnly: true };
 
-const actions = {
-  theatre,
-  moveCreature: actorAction({ args: MOVE_CREATURE, main: "who", offered: true, run: moveCreature }),
-};
-
-declare module "../../engine/action" {
-  interface Actions {
-    map: typeof actions;
-  }
-}
-
 /** What every game has of the map. */
 export const map: RuleModule = {
   id: "map",
   changes: [tokenMoved],
-  actions,
+  script: () => import("./script"),
   attackSteps: { question: questionReach },
   tools: [{ ...TOOL, place: "actors", hint: t("map.theatre.hint") }],
   stats: namedStats({ light: {}, darkvision: {} }),

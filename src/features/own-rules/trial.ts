@@ -1,16 +1,15 @@
 /** Plays actions under a rule, with dice that the GM has typed, and writes nothing. */
 import type { ActorContext, Context, Host } from "../../engine/action";
 import type { Change } from "../../engine/change";
-import type { ChatCard } from "../../engine/chat-card";
-import { isEmpty } from "../../engine/chat-card";
+import { isEmpty, type ChatCard } from "../../engine/chat-card";
 import type { Creature } from "../../engine/creature";
 import type { Dice, Rolled, RollOptions } from "../../engine/dice";
 import { totalWith } from "../../engine/dice/formula";
 import { withRollData } from "../../engine/dice/roll-data";
 import type { GameState } from "../../engine/game-state";
-import { findAction } from "../../engine/in-play";
 import { totalOf } from "../../engine/parts";
 import { checked } from "../../engine/schema/validate";
+import { loadAction } from "../../engine/scripts";
 import { refuse, t } from "../../engine/text";
 import { afterChanges } from "../../engine/writes/foresee";
 import { fire } from "../../mechanics/powers/events";
@@ -128,7 +127,7 @@ export class Trial implements Dice {
 
   /** `source` is the card whose button this is. */
   async act(name: string, given: object, actor: string, aimed: readonly string[], source?: ChatCard): Promise<void> {
-    const action = findAction(this.gameState, name) ?? refuse("refusal.noAction", { action: name });
+    const action = (await loadAction(this.gameState, name)) ?? refuse("refusal.noAction", { action: name });
     const { targets = aimed, ...rest } = given as { targets?: string[] };
     const args = checked(action.args ?? {}, action.args?.targets ? given : rest);
     const card = await action.run(this.#context(actor, targets, source), args as never);

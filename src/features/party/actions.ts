@@ -1,18 +1,17 @@
-import { OFFER } from "./offer";
-import { lazyRun } from "../../engine/lazy";
 import { actorAction, worldAction } from "../../engine/action";
 import { icon } from "../../engine/ids";
 import { s } from "../../engine/schema";
 import { refuse, t } from "../../engine/text";
 import { withWorldEdits } from "../../engine/writes/world-edits";
 import { PARTY_TABS, questState, RESTS } from "./data";
-import { henchmanActions } from "./henchmen";
+import { henchmanActions } from "./enlist";
+import { passToHeir } from "./heir";
 import { partyMoment } from "./moments";
+import { OFFER } from "./offer";
 import { march } from "./order";
+import { hire, recruit } from "./recruit";
 import { restParty } from "./rest";
-import { changeTerms } from "./terms";
-
-const procedures = (): Promise<typeof import("./procedures")> => import("./procedures");
+import { changeTerms } from "./wages";
 
 const RULE = "house-rules/party/party-sheet";
 
@@ -57,9 +56,9 @@ export const actions = {
     gmOnly: true,
     args: OFFER,
     main: "who",
-    run: lazyRun(procedures, (loaded) => loaded.recruit),
+    run: recruit,
   }),
-  hire: worldAction({ gmOnly: true, args: OFFER, run: lazyRun(procedures, (loaded) => loaded.hire) }),
+  hire: worldAction({ gmOnly: true, args: OFFER, run: hire }),
   changeTerms: actorAction({
     args: { henchman: s.text() },
     main: "henchman",
@@ -69,7 +68,7 @@ export const actions = {
     gmOnly: true,
     args: { dead: s.text(), heir: s.text() },
     main: "dead",
-    run: lazyRun(procedures, (loaded) => loaded.passToHeir),
+    run: passToHeir,
   }),
   march: worldAction({ gmOnly: true, args: { who: s.text(), place: s.int(1) }, run: march }),
   showTab: worldAction({

@@ -1,7 +1,7 @@
 import type { Context } from "../../engine/action";
 import type { Creature } from "../../engine/creature";
 import { placed } from "../../mechanics/map/battle-map";
-import { destinations } from "../../mechanics/map/paths";
+import { destinations } from "../../mechanics/map/destinations";
 import { pixelsBetween, type Point } from "../../mechanics/map/plane";
 
 declare module "../../engine/action" {

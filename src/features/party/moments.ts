@@ -1,13 +1,14 @@
 import type { Context } from "../../engine/action";
 import { joinEntries, type Entry } from "../../engine/chat-card";
 import type { PartyMoment } from "../../engine/rule-module";
+import { wholeModules } from "../../engine/scripts";
 import { upkeepOfAll, withFinalDice } from "../../engine/upkeep";
 import { presentMembers, thosePresent } from "./data";
 
 /** What each rule does once for the party as a whole, after every member's upkeep. */
 export async function afterParty(context: Context, moment: PartyMoment): Promise<Required<Entry>> {
   const entries: (Entry | null | undefined)[] = [];
-  for (const module of context.gameState.modules) entries.push(await module.afterParty?.(context, moment));
+  for (const module of await wholeModules(context.gameState)) entries.push(await module.afterParty?.(context, moment));
   return joinEntries(entries);
 }
 

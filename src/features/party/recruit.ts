@@ -1,5 +1,3 @@
-import { OFFER } from "./offer";
-import { joinOnMap } from "./join-map";
 import type { Context } from "../../engine/action";
 import type { ChatCard } from "../../engine/chat-card";
 import type { Creature } from "../../engine/creature";
@@ -13,7 +11,10 @@ import { optionsByUuid } from "../../mechanics/inventory/pick-item";
 import { rollReaction } from "../encounter/reaction";
 import { henchmenOf, liegeOf, partyData, thosePresent, type Trade } from "./data";
 import { setHenchman } from "./henchmen";
-import { roleField, setTerms, shareField, termsText } from "./terms";
+import { joinOnMap } from "./join-map";
+import { OFFER } from "./offer";
+import { setTerms, termsText } from "./terms";
+import { roleField, shareField } from "./wages";
 
 type Offer = Values<typeof OFFER>;
 

@@ -22,7 +22,7 @@ import { fire } from "../../mechanics/powers/events";
 import { isSecret, keyOfPower, nameOfPower, powersOf, type Held } from "../../mechanics/powers/held";
 import { INVOCATION } from "../../mechanics/powers/invocation";
 import { saveAgainst } from "../../mechanics/powers/landing";
-import { EVENT_ARGS } from "../../mechanics/powers/react";
+import { EVENT_ARGS } from "../../mechanics/powers/set-off";
 import { triggersIn } from "../../mechanics/powers/registry";
 import { landOnAll, mustBeMet, runPower } from "../../mechanics/powers/run";
 import { powerState } from "../../mechanics/powers/state";

@@ -7,7 +7,7 @@ import { refuse, t } from "../../engine/text";
 import { conditionsIn } from "../../mechanics/conditions/conditions";
 import type { Power } from "../../mechanics/powers/power";
 import { invoke, landOnAll, withAmount } from "../../mechanics/powers/run";
-import { awardXp, withXpPowers } from "../../mechanics/progression/xp";
+import { awardXp, withXpPowers } from "../../mechanics/progression/award";
 import { thosePresent } from "../party/data";
 import { readAttack, readAward, readCondition, readTrap } from "./inline-words";
 

@@ -2,6 +2,7 @@ import type { Context } from "../../engine/action";
 import { joinEntries, type Entry } from "../../engine/chat-card";
 import type { Creature } from "../../engine/creature";
 import type { Moment, RuleModule } from "../../engine/rule-module";
+import { loadScripts } from "../../engine/scripts";
 import { actingAs, underName, upkeepOf } from "../../engine/upkeep";
 import type { Span } from "../../mechanics/time/span";
 import { isPresent, roster } from "../party/data";
@@ -27,6 +28,7 @@ export async function timeForAll(
   span: Span,
   doing?: Doing,
 ): Promise<{ party: Required<Entry>; others: Required<Entry> }> {
+  await loadScripts(context.gameState.modules);
   const members = roster(context.gameState);
 
   async function timeFor(creature: Creature, rules: readonly RuleModule[], withParty: boolean): Promise<Entry> {

@@ -49,3 +49,5 @@ export function rewindsFrom({ state, worldEdits = [] }: ChatCard, at: number): b
   const led = worldEdits.some(({ id, after }) => id === timeState.id && isRecord(after) && after.at === at);
   return led && state?.rewinds === true;
 }
+
+export const DAYS = s.optionalInt({ min: 1, max: LONGEST_MOVE / DAY });

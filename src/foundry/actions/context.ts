@@ -4,9 +4,9 @@ import type { ChatCard } from "../../engine/chat-card";
 import type { Creature } from "../../engine/creature";
 import { withRollData } from "../../engine/dice/roll-data";
 import type { GameState } from "../../engine/game-state";
-import { findAction } from "../../engine/in-play";
 import { complete, completeField, s, same, type Shape, type Values } from "../../engine/schema";
 import { checked } from "../../engine/schema/validate";
+import { loadAction } from "../../engine/scripts";
 import { refuse } from "../../engine/text";
 import type { Origin } from "../../engine/writes/stored-card";
 import { POINT } from "../../mechanics/map/move";
@@ -16,7 +16,7 @@ import { cardOf, type Message } from "../chat/messages";
 import { postCard } from "../chat/post";
 import { DiceTray } from "../rolls/tray";
 import { actorAt, selectedActors, type AnyActor } from "../world/creatures";
-import { viewOf, gameState as world } from "../world/game-state";
+import { gameState as world, viewOf } from "../world/game-state";
 
 export interface Occasion {
   actor?: AnyActor | null;
@@ -73,7 +73,7 @@ export async function runInside(
   actor: AnyActor | null,
   args: unknown,
 ): Promise<ChatCard | undefined> {
-  const action = findAction(context.gameState, name) ?? refuse("refusal.noAction", { action: name });
+  const action = (await loadAction(context.gameState, name)) ?? refuse("refusal.noAction", { action: name });
   if (action.gmOnly && !game.user.isGM) refuse("refusal.gmOnly");
   const inner = withRollData({ ...context, actor: actor && viewOf(actor) });
   return (await action.run(inner, checked(action.args ?? {}, args) as never)) ?? undefined;

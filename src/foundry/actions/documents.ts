@@ -31,14 +31,6 @@ async function itemData({ from, ...own }: NewItem): Promise<Item.CreateData> {
   return foundry.utils.mergeObject(game.items.fromCompendium(item) as object, own) as Item.CreateData;
 }
 
-/** Opens a document's sheet. A journal page opens in its journal. */
-export async function openSheet(uuid: string): Promise<void> {
-  const found = (await fromUuid(uuid)) ?? refuse("refusal.gone");
-  const isPage = found instanceof JournalEntryPage;
-  const { sheet } = (isPage ? found.parent : found) as { sheet: { render(options: object): Promise<unknown> } | null };
-  await sheet?.render(isPage ? { force: true, pageId: found.id } : { force: true });
-}
-
 /** What an action may do to documents outside the write protocol. */
 export const documents: Pick<
   Host,
@@ -49,17 +41,12 @@ export const documents: Pick<
   | "createActors"
   | "setWorld"
   | "advanceTime"
-  | "upkeepDone"
-  | "openSheet"
   | "passTurn"
   | "endPhase"
   | "rollInitiative"
   | "setInitiative"
   | "reorder"
 > = {
-  openSheet,
-  upkeepDone,
-
   async advanceTime(seconds) {
     await game.time.advance(seconds);
   },

@@ -32,11 +32,12 @@ async function runForPlayer(request: Message, { action, args }: GmRequest): Prom
 
 /** A player's request names only a roll. What is done, and who pays, is worked out afresh from its author's rights. */
 export async function answerRequest(request: Message): Promise<void> {
+  if (!game.user.isGM) return;
   await scriptsLoaded();
-  const asked = game.user.isGM && storedOf(request) ? gmRequestOn(cardOf(request), gameState) : null;
+  const asked = storedOf(request) ? gmRequestOn(cardOf(request), gameState) : null;
   if (asked) return runForPlayer(request, asked);
   const [index, source, { author }] = [requestIn(request), parentOf(request), request];
-  if (!game.user.isGM || index === null || !author || !source || source.author === author) return;
+  if (index === null || !author || !source || source.author === author) return;
   if (source.whisper.length > 0 && !source.whisper.includes(author.id)) return;
   const [button] = rollButtons(source, index, author);
   const actor = actorAt(button?.actor);

@@ -1,8 +1,8 @@
 import type { ChatCard } from "../../engine/chat-card";
 import { withRollData } from "../../engine/dice/roll-data";
-import { findAction } from "../../engine/in-play";
 import { isRecord } from "../../engine/schema";
 import { checked } from "../../engine/schema/validate";
+import { loadAction } from "../../engine/scripts";
 import { refuse } from "../../engine/text";
 import { answerId, buttonProblem, replacementId } from "../../engine/writes/answers";
 import type { Origin } from "../../engine/writes/stored-card";
@@ -12,7 +12,7 @@ import { chatLog, postOf } from "../chat/log";
 import type { Message } from "../chat/messages";
 import { postCard } from "../chat/post";
 import { withErrorNotice } from "../display/notices";
-import { type ActionDetails } from "../hooks";
+import type { ActionDetails } from "../hooks";
 import { mustBeWritable } from "../migration/lock";
 import { actorAt, nameOf, selectedActors, type AnyActor } from "../world/creatures";
 import { gameState, scriptsLoaded, viewOf } from "../world/game-state";
@@ -55,8 +55,9 @@ function answerKey({ source, button, actor }: Request, result?: ChatCard): strin
 }
 
 async function perform(name: string, given: unknown, request: Request): Promise<Message | null> {
-  await scriptsLoaded();
-  const action = findAction(gameState, name) ?? refuse("refusal.noAction", { action: name });
+  // Whether a card's button still works may depend on its other buttons.
+  if (request.source) await scriptsLoaded();
+  const action = (await loadAction(gameState, name)) ?? refuse("refusal.noAction", { action: name });
   const { actor, source, askedBy } = request;
   mustBeWritable();
   if (action.gmOnly && !game.user.isGM) refuse("refusal.gmOnly");
@@ -163,8 +164,8 @@ export async function runClicked(name: string, args: object, request: Request): 
   if (running.has(key)) return null;
   running.add(key);
   try {
-    await scriptsLoaded();
-    if (request.actor || !findAction(gameState, name)?.needsActor) return await runAction(name, args, request);
+    const action = await loadAction(gameState, name);
+    if (request.actor || !action?.needsActor) return await runAction(name, args, request);
     const selected = selectedActors().filter(({ isOwner }) => isOwner);
     let last: Message | null = null;
     for (const actor of selected.length > 0 ? selected : [game.user.character]) {

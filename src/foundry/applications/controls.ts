@@ -1,12 +1,12 @@
 import type { Context } from "../../engine/action";
 import type { Shape } from "../../engine/schema";
 import { refuse, type Phrase } from "../../engine/text";
-import { openSheet } from "../actions/documents";
 import { runClicked } from "../actions/run";
 import { storedOf } from "../chat/messages";
 import { withErrorNotice } from "../display/notices";
 import { actorAt, type AnyActor, type AnyItem } from "../world/creatures";
 import { keepFocus } from "./keep-focus";
+import { openSheet } from "./open-sheet";
 import { inputsSaved } from "./saving";
 
 /** Typing that could not be stored, with the cause, by the input's name. */

@@ -7,7 +7,7 @@ import { library } from "../actions/library";
 import { localize } from "../display/i18n";
 import { render, templatePath } from "../display/templates";
 import { actorAt } from "../world/creatures";
-import { cachedGameState, gameState } from "../world/game-state";
+import { cachedGameState, gameState, scriptsLoaded } from "../world/game-state";
 import { bindControls, type Scope } from "./controls";
 import { bindInputs } from "./inputs";
 import { morphParts } from "./morph";
@@ -59,6 +59,7 @@ class HouseboxWindow extends Base {
   }
 
   protected override async _prepareContext(): Promise<object> {
+    await scriptsLoaded();
     this.#drawnAt = changeCount();
     const shown = cachedGameState(actorAt(this.actorUuid));
     const view = { gameState: shown, library, actor: shown.creature(this.actorUuid ?? ""), state: this.values };

@@ -1,11 +1,12 @@
 import { toolsAt } from "../../engine/in-play";
 import type { Tool } from "../../engine/view";
 import { render } from "../display/templates";
-import { gameState } from "../world/game-state";
+import { gameLoaded, gameState } from "../world/game-state";
 import { bindControls } from "./controls";
 
 /** A row of the game's buttons for one place in core's interface, or null if it has none for this user. */
 export async function toolbar(place: Tool["place"]): Promise<HTMLElement | null> {
+  await gameLoaded();
   const tools = toolsAt(gameState, place).filter(({ gmOnly }) => gameState.isGM || !gmOnly);
   if (tools.length === 0) return null;
   const bar = document.createElement("div");

@@ -5,7 +5,7 @@ import { signed, t } from "../../engine/text";
 import type { Badge } from "../../engine/view";
 import { nextSide, sideOf } from "../combat/sides";
 import { render } from "../display/templates";
-import { cachedGameState, gameState, viewOf } from "../world/game-state";
+import { cachedGameState, gameLoaded, gameState, viewOf } from "../world/game-state";
 import { toggleTarget } from "../world/targets";
 import { bindControls } from "./controls";
 import { actsInThisPhase, phaseBar } from "./phase-bar";
@@ -51,6 +51,7 @@ export class HouseboxTracker extends foundry.applications.sidebar.tabs.CombatTra
   }
 
   async #decorate(): Promise<void> {
+    await gameLoaded();
     const rows = [...this.element.querySelectorAll<HTMLElement>("[data-combatant-id]")];
     const now = cachedGameState();
     const combatants = rows.map((row) => this.viewed?.combatants.get(row.dataset.combatantId ?? ""));

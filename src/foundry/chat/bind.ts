@@ -1,7 +1,5 @@
 import { bindControls } from "../applications/controls";
 import { withErrorNotice } from "../display/notices";
-import { correctWorldEdits } from "../writes/edit-world";
-import { sendCommands } from "../writes/orders";
 import type { OrderButton } from "./changes-view";
 import { redraw } from "./messages";
 
@@ -19,10 +17,11 @@ export function bindCard(content: HTMLElement): void {
       const message = game.messages.get(id ?? "");
       // The card is redrawn between the halves of a double click, and the second would land on the opposite order.
       if (!message || event.detail > 1) return;
-      const give = (): Promise<void> => sendCommands(message, changes, order);
-      void withErrorNotice(() =>
-        worldEdits ? correctWorldEdits(message, order.undo, give).then(() => redraw(message)) : give(),
-      );
+      void withErrorNotice(async () => {
+        const { correctWorldEdits, sendCommands } = await import("../writes/corrections");
+        const give = (): Promise<void> => sendCommands(message, changes, order);
+        await (worldEdits ? correctWorldEdits(message, order.undo, give).then(() => redraw(message)) : give());
+      });
     });
   }
 }

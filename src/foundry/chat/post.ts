@@ -1,5 +1,5 @@
-import type { ChatCard } from "../../engine/chat-card";
 import { changeType } from "../../engine/change";
+import type { ChatCard } from "../../engine/chat-card";
 import { copy } from "../../engine/schema";
 import { checked } from "../../engine/schema/validate";
 import { refuse } from "../../engine/text";
@@ -10,7 +10,7 @@ import { trueState } from "../../engine/writes/update";
 import { escapeHtml, localize } from "../display/i18n";
 import { mustBeWritable } from "../migration/lock";
 import { actorAt, nameOf, type AnyActor } from "../world/creatures";
-import { gameState } from "../world/game-state";
+import { gameLoaded, gameState } from "../world/game-state";
 import { draftOf, historyOf } from "../writes/history";
 import { settled } from "../writes/watch";
 import { ledgerContext } from "./log";
@@ -92,6 +92,7 @@ async function create(postings: readonly Posting[]): Promise<Message[]> {
 
 /** Posts cards in one write, and waits until every change that has a writer has been made or refused. */
 export async function postCards(postings: readonly Posting[]): Promise<Message[]> {
+  await gameLoaded();
   mustBeWritable();
   const kept = postings.map(keepSecrets);
   const created = await create(kept.map(({ open }) => open));
@@ -110,6 +111,7 @@ export function rehearseOn(uuid: string, tasks: readonly Task[]): void {
 
 /** Posts one card, having first tried the acting creature's own changes, so that a cost that cannot be paid posts nothing. */
 export async function postCard(posting: Posting): Promise<Message | null> {
+  await gameLoaded();
   const { actor, card } = posting;
   checkChanges(card);
   const own = card.changes?.filter((change) => change.actor === actor?.uuid) ?? [];

@@ -178,6 +178,13 @@ function segmentsOf(first: Message, seen: Set<Message>): Segment[] {
   return [segment, ...under];
 }
 
+/** The actions that the buttons of a card and its replies name. Each says whether its button is still good. */
+export function actionsOn(message: Message): string[] {
+  const thread = new Set([message]);
+  for (const each of thread) for (const reply of repliesTo(each)) thread.add(reply);
+  return [...thread].flatMap((each) => storedOf(each)?.card.buttons?.map(({ action }) => action) ?? []);
+}
+
 /** A card as this user may see it, with every reply that folds into it. */
 export function cardView(message: Message): { segments: Segment[] } {
   const segments = segmentsOf(message, new Set());

@@ -4,7 +4,7 @@ import { t } from "../../engine/text";
 import type { WorldEdit } from "../../engine/writes/world-edits";
 import { contextFor } from "../actions/context";
 import { postCards, type Posting } from "../chat/post";
-import { fightOf, gameState, gameStateIn } from "../world/game-state";
+import { fightOf, gameState, gameStateIn, scriptsLoaded } from "../world/game-state";
 import { slotOf, type Slot } from "./take-back";
 
 export function initiativeSlot(combat: Combat.Implementation, round: number): Slot {
@@ -31,6 +31,7 @@ export async function rollInitiative(
   ids: readonly string[],
   opening?: { round: number; id: string },
 ): Promise<void> {
+  await scriptsLoaded();
   const { initiative } = gameState.ruleset;
   if (!initiative.roll) return;
   const { id, round = combat.round } = opening ?? {};

@@ -1,9 +1,6 @@
-import { SYSTEM_ID } from "../../engine/ids";
-import { same } from "../../engine/schema";
-import { followTracker, NOT_BEGUN } from "../../mechanics/rounds/rounds";
 import { mayWrite } from "../migration/lock";
+import { scriptsLoaded } from "../world/game-state";
 import { isLeadingTab } from "../writes/tabs";
-import { trackerOf } from "./tracker";
 
 export type { Progress } from "../../mechanics/rounds/rounds";
 
@@ -20,7 +17,7 @@ export function upkeepDone(): Promise<void> {
 export function enqueue(work: () => Promise<void>): Promise<void> {
   queue = queue
     .then(async () => {
-      if (mayWrite() && game.user.isActiveGM && (await isLeadingTab())) await work();
+      if (mayWrite() && game.user.isActiveGM && (await isLeadingTab())) await scriptsLoaded().then(work);
     })
     .catch((error: unknown) => console.error(error));
   return queue;
@@ -29,11 +26,5 @@ export function enqueue(work: () => Promise<void>): Promise<void> {
 /** Runs or takes back whatever upkeep the combat's present round and turn call for. It reads the state, not the event. */
 export function catchUp(combat: AnyCombat): Promise<void> {
   const opening = combat.round;
-  return enqueue(async () => {
-    const exists = (): boolean => game.combats.has(combat.id ?? "");
-    if (!exists()) return;
-    const stored = combat.getFlag(SYSTEM_ID, "progress") ?? NOT_BEGUN;
-    const progress = await followTracker(trackerOf(combat), stored, opening);
-    if (!same(progress, stored) && exists()) await combat.setFlag(SYSTEM_ID, "progress", progress);
-  });
+  return enqueue(async () => (await import("./tracker")).followCombat(combat, opening));
 }

@@ -1,4 +1,6 @@
-import type { Entrant, Position, Tracker } from "../../mechanics/rounds/rounds";
+import { SYSTEM_ID } from "../../engine/ids";
+import { same } from "../../engine/schema";
+import { followTracker, NOT_BEGUN, type Entrant, type Position, type Tracker } from "../../mechanics/rounds/rounds";
 import { gameState } from "../world/game-state";
 import { worldEditsMayBe } from "../writes/world-edits";
 import { initiativeSlot, rollInitiative } from "./initiative";
@@ -48,7 +50,7 @@ async function goTo(combat: AnyCombat, position: Position | "top"): Promise<void
 }
 
 /** A combat, as the rules that keep upkeep in step with it see it. */
-export function trackerOf(combat: AnyCombat): Tracker {
+function trackerOf(combat: AnyCombat): Tracker {
   const { roll, eachRound, bySide } = gameState.ruleset.initiative;
   const byPhase = phasesInPlay().length > 0;
   const combatantsOf = (entrants: readonly Entrant[]): AnyCombatant[] =>
@@ -83,4 +85,13 @@ export function trackerOf(combat: AnyCombat): Tracker {
     },
     goTo: (position) => goTo(combat, position),
   };
+}
+
+/** Runs or takes back upkeep until it has caught up with the combat. `opening` is the round that it was in when asked. */
+export async function followCombat(combat: AnyCombat, opening: number): Promise<void> {
+  const exists = (): boolean => game.combats.has(combat.id ?? "");
+  if (!exists()) return;
+  const stored = combat.getFlag(SYSTEM_ID, "progress") ?? NOT_BEGUN;
+  const progress = await followTracker(trackerOf(combat), stored, opening);
+  if (!same(progress, stored) && exists()) await combat.setFlag(SYSTEM_ID, "progress", progress);
 }

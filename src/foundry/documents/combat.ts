@@ -1,7 +1,5 @@
 import { SIDES } from "../../engine/game-state";
 import { stepPhase } from "../../mechanics/rounds/phases";
-import { closeFight } from "../combat/ending";
-import { rollInitiative } from "../combat/initiative";
 import { markPhase, needPhaseKeeper, phaseOf, phasesInPlay } from "../combat/phases";
 import { catchUp, enqueue, upkeepDone } from "../combat/progress";
 import { sideOf } from "../combat/sides";
@@ -33,7 +31,7 @@ export class HouseboxCombat extends Combat {
   }
 
   override async rollInitiative(ids: string | string[]): Promise<this> {
-    await withErrorNotice(() => rollInitiative(this, [ids].flat()));
+    await withErrorNotice(async () => (await import("../combat/initiative")).rollInitiative(this, [ids].flat()));
     return this;
   }
 
@@ -130,6 +128,6 @@ export class HouseboxCombat extends Combat {
 
   protected override _onDelete(options: Combat.Database.OnDeleteOperation, userId: string): void {
     super._onDelete(options, userId);
-    if (this.started) void enqueue(() => closeFight(this));
+    if (this.started) void enqueue(async () => (await import("../combat/ending")).closeFight(this));
   }
 }

@@ -1,4 +1,5 @@
 import { DATA_VERSION } from "../../engine/schema/format";
+import { loadActions } from "../../engine/scripts";
 import { bindCard } from "../chat/bind";
 import {
   drawn,
@@ -14,12 +15,12 @@ import {
   storedOf,
 } from "../chat/messages";
 import { notifyIfFolded } from "../chat/notify";
-import { cardView } from "../chat/view";
+import { actionsOn, cardView } from "../chat/view";
 import { render } from "../display/templates";
 import { afterDice } from "../integrations/dice-so-nice";
 import { formatOf } from "../migration/formats";
 import { worldVersion } from "../migration/lock";
-import { scriptsLoaded } from "../world/game-state";
+import { gameState } from "../world/game-state";
 import { settleBeforeDeleting } from "../writes/pending";
 import { carryOut } from "../writes/writer";
 
@@ -55,7 +56,7 @@ export class HouseboxMessage extends ChatMessage {
     const isMigrated = Math.max(formatOf(this), worldVersion()) >= DATA_VERSION;
     if (content && storedOf(this) && isMigrated && this.isContentVisible && mayRead(this)) {
       try {
-        await scriptsLoaded();
+        await loadActions(gameState, actionsOn(this));
         content.innerHTML = await render("foundry/chat/card", cardView(this));
         bindCard(content);
         html.classList.add("housebox-message");

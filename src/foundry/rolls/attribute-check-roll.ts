@@ -1,4 +1,4 @@
-import { checkRoll } from "../../rulesets/lighthack/rolls";
+import { checkRoll } from "../../rulesets/lighthack/roll-kinds";
 import { VerdictRoll } from "./verdict-roll";
 
 /** The light hack's 2d6 check. */

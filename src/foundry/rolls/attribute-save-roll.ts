@@ -1,4 +1,4 @@
-import { saveRoll } from "../../rulesets/lighthack/rolls";
+import { saveRoll } from "../../rulesets/lighthack/roll-kinds";
 import { VerdictRoll } from "./verdict-roll";
 
 /** The light hack's saving throw. */

@@ -1,4 +1,4 @@
-import { milestoneRoll } from "../../house-rules/tempo/quest";
+import { milestoneRoll } from "../../house-rules/tempo/milestone-roll";
 import { VerdictRoll } from "./verdict-roll";
 
 /** The roll against Tempo at a quest's milestone. */

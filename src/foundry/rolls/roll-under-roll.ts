@@ -1,4 +1,4 @@
-import { rollUnder } from "../../rulesets/blackbox/test";
+import { rollUnder } from "../../rulesets/blackbox/roll-under";
 import { VerdictRoll } from "./verdict-roll";
 
 /** A test in Black Box, where low is good. */

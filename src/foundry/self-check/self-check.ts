@@ -1,7 +1,8 @@
 import { t } from "../../engine/text";
 import { closest } from "../applications/controls";
-import { withErrorNotice, tell } from "../display/notices";
+import { tell, withErrorNotice } from "../display/notices";
 import { partialsLoaded, templatePath } from "../display/templates";
+import { scriptsLoaded } from "../world/game-state";
 import { reportOf, runChecks, summaryOf, type Result } from "./run";
 
 const { ApplicationV2, HandlebarsApplicationMixin } = foundry.applications.api;
@@ -50,6 +51,7 @@ class SelfCheckWindow extends Base {
     this.#running = true;
     this.#results = [];
     await this.render();
+    await withErrorNotice(scriptsLoaded);
     await withErrorNotice(() =>
       runChecks((result) => {
         this.#results.push(result);

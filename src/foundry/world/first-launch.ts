@@ -1,5 +1,5 @@
 import { stableId } from "../../engine/ids";
-import { WELCOME } from "../../features/core/welcome";
+import { WELCOME } from "../../features/core/welcome-card";
 import { postCards } from "../chat/post";
 import { readSetting, writeSetting } from "./settings";
 

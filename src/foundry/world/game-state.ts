@@ -157,7 +157,12 @@ export function cachedGameState(actor?: AnyActor | null): GameState {
   });
 }
 
-/** Resolves once the game in play has its actions and views. */
+/** Resolves once the game in play has its script, which every sheet, card and write needs. */
+export function gameLoaded(): Promise<void> {
+  return loadScripts([gameState.ruleset]);
+}
+
+/** Resolves once every module in play has its script. */
 export function scriptsLoaded(): Promise<void> {
   return loadScripts(gameState.modules);
 }

@@ -3,7 +3,7 @@ import { noteHealth } from "../canvas/floating";
 import { redraw } from "../chat/messages";
 import { catchUp } from "../combat/progress";
 import { checkAgain } from "../writes/watch";
-import { forgetRules, gameState, scriptsLoaded } from "./game-state";
+import { forgetRules, gameLoaded, gameState } from "./game-state";
 import { forgetHouseRules, isWorldRule } from "./house-rules";
 import { registerStatuses } from "./statuses";
 import { onTokenTargeted } from "./targets";
@@ -40,7 +40,7 @@ export function onSettingChanged(key: string): void {
   forgetRules();
   if (game.ready && key === "dataVersion") for (const message of game.messages) redraw(message);
   if (!game.ready || ["welcomed", "dataVersion", "addOns"].includes(key)) return;
-  void scriptsLoaded();
+  void gameLoaded();
   refreshViews();
   if (key.endsWith(".state")) return;
   registerStatuses();

@@ -7,8 +7,7 @@ import { chatLog, gmMessageId, postOf } from "../chat/log";
 import { timeOf, type Message } from "../chat/messages";
 import { postCards } from "../chat/post";
 import { withErrorNotice } from "../display/notices";
-import { gameState } from "../world/game-state";
-import { sendCommands } from "./orders";
+import { gameLoaded, gameState } from "../world/game-state";
 
 /* Changes wait on their cards while nobody who could write them is online. None of them is dropped unseen. */
 
@@ -23,6 +22,7 @@ function withPending(messages: readonly Message[]): Message[] {
 
 /** Applies what waits on these cards, oldest first. One that is refused says why, and the rest go on. */
 export async function applyPending(messages: readonly Message[] = game.messages.contents): Promise<void> {
+  const { sendCommands } = await import("./corrections");
   for (const message of withPending(messages)) {
     const indexes = pendingIn(message).map(({ index }) => index);
     await withErrorNotice(() => sendCommands(message, indexes, { undo: false, factor: 1 }));
@@ -48,6 +48,7 @@ export async function announcePending(resumed: Promise<void>): Promise<void> {
 
 /** Asks before cards are deleted with changes still waiting on them, and says whether the deletion may go on. */
 export async function settleBeforeDeleting(messages: readonly Message[]): Promise<boolean> {
+  await gameLoaded();
   const cards = withPending(messages);
   if (cards.length === 0) return true;
   const intro = t("pending.deleting", { count: cards.flatMap(pendingIn).length });

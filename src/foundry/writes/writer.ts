@@ -7,9 +7,10 @@ import { ledgerOf, messageIdOf, receiptFor } from "../../engine/writes/receipts"
 import { itemWorkLeft, updateFor } from "../../engine/writes/update";
 import type { Difference } from "../../engine/writes/values";
 import { changedActor, chatLog, ledgerContext } from "../chat/log";
-import { storedOf, timeOf, type Message } from "../chat/messages";
+import { parentOf, storedOf, timeOf, type Message } from "../chat/messages";
 import { mayWrite } from "../migration/lock";
 import { save, type AnyActor } from "../world/creatures";
+import { gameLoaded } from "../world/game-state";
 import { draftOf, historyOf, needsMending } from "./history";
 import { isLeadingTab } from "./tabs";
 import { moveTokens } from "./token-moves";
@@ -115,13 +116,16 @@ async function attend(uuid: string, plan: Plan | undefined, message: string): Pr
 
 /** Every client hears of a new message, and looks after the actors that it owns. */
 export async function carryOut(message: Message): Promise<void> {
+  followWrites([message]);
+  await gameLoaded();
   const plan = planFor(message);
   await Promise.all([...(plan?.tasks.keys() ?? [])].map((uuid) => attend(uuid, plan, message.id ?? "")));
 }
 
 /** Puts back what a late write overwrote, and makes its changes again on the right data. */
-export function mend({ uuid }: AnyActor, message: string): Promise<void> {
-  return attend(uuid, planFor(game.messages.get(message)), message);
+export async function mend({ uuid }: AnyActor, message: string): Promise<void> {
+  await gameLoaded();
+  await attend(uuid, planFor(game.messages.get(message)), message);
 }
 
 function recentMessages(): Message[] {
@@ -129,8 +133,17 @@ function recentMessages(): Message[] {
   return game.messages.filter((message) => timeOf(message) > since).sort((a, b) => timeOf(a) - timeOf(b));
 }
 
+/** The actors that some messages change, or give orders about. */
 function namedIn(messages: readonly Message[]): string[] {
-  return messages.flatMap((message) => [...(planFor(message)?.tasks.keys() ?? [])]);
+  const cards = messages.map((message) => (storedOf(message)?.orders.length ? parentOf(message) : message));
+  return cards.flatMap((card) => (card && storedOf(card)?.changes.map(({ actor }) => actor)) ?? []);
+}
+
+function followWrites(messages: readonly Message[]): void {
+  for (const uuid of new Set(namedIn(messages))) {
+    const actor = changedActor(uuid);
+    if (actor?.isOwner) historyOf(actor);
+  }
 }
 
 /**
@@ -138,10 +151,7 @@ function namedIn(messages: readonly Message[]): string[] {
  * start-up are applied: this user has been the writer since then, and must see a write come late to put it right.
  */
 export function followRecentWrites(): void {
-  for (const uuid of new Set(namedIn(recentMessages()))) {
-    const actor = changedActor(uuid);
-    if (actor?.isOwner) historyOf(actor);
-  }
+  followWrites(recentMessages());
 }
 
 /** For a user who has just joined. A GM takes up what a GM, perhaps this one before a reload, was about to write. */

@@ -3,12 +3,9 @@ import type { ChatCard } from "../../engine/chat-card";
 import { isFighting, presentRound } from "../../engine/game-state";
 import { s, type Shape, type Values } from "../../engine/schema";
 import { hasBarrier } from "./effects";
+import { procedures } from "./load";
 import { deckData, GIFT_KINDS, PLACES, TRAITS, type Spell } from "./model";
 import type * as Procedures from "./procedures";
-
-export function procedures(): Promise<typeof Procedures> {
-  return import("./procedures");
-}
 
 type Body<S extends Shape> = (
   context: ActorContext,

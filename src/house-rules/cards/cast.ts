@@ -15,13 +15,14 @@ import { checkParts, rollCheck, rollRange, verdictOf, type Attempt, type Outcome
 import { discard, play, spendRound } from "./changes";
 import { rankOf, readCode, suitName, suitOf, type Code } from "./deck";
 import { drawCards } from "./draws";
-import { give, mostSharers, turnButtons } from "./gifts";
+import { give, turnButtons } from "./gifts";
 import { aimButtons, chooseTargets, majorEffect, takeAim, type Aim } from "./major";
 import { deckData, rulePage, SPELL, type Spell } from "./model";
 import { attemptOf, modesOf, oddsText, type Declared } from "./modes";
 import { outOfReach } from "./out-of-reach";
 import { mustHold, put } from "./piles";
 import { creaturesInReach, hasAura, isReached, whyNotReached } from "./reach";
+import { mostSharers } from "./sharers";
 import { afterEffectText, cardText, inPaces, majorInBrief, powerText } from "./words";
 
 export interface CastArguments extends Declared {

@@ -1,4 +1,4 @@
-import { type Actions } from "../../engine/action";
+import type { Actions } from "../../engine/action";
 import type { Change } from "../../engine/change";
 import type { Button } from "../../engine/chat-card";
 import type { Creature } from "../../engine/creature";
@@ -7,23 +7,11 @@ import { areAllies, besides } from "../../engine/targets";
 import { t, type Text } from "../../engine/text";
 import { spellLabel } from "./caster";
 import { bestow, expire, link, withdraw } from "./changes";
-import { rankOf } from "./deck";
 import { deckData, GIFT_KINDS, type Gift, type GiftKind, type Spell } from "./model";
 import { spellOf } from "./piles";
 import { creaturesInReach, hasAura, isReached } from "./reach";
+import { canShare } from "./sharers";
 import { inPaces } from "./words";
-
-/** How many others may have a card's after-effect: two for a Queen, and everyone in a King's aura. */
-export function mostSharers({ code, sentence }: Spell): number {
-  const rank = rankOf(code);
-  if (sentence || (rank !== "Q" && rank !== "K")) return 0;
-  return rank === "Q" ? 2 : Infinity;
-}
-
-/** A Spade's after-effect is not lent: its caster moves more creatures with it instead. */
-export function canShare(spell: Spell): boolean {
-  return spell.suit !== "S" && mostSharers(spell) > 0;
-}
 
 function giftOf(caster: Creature, spell: Spell, kind: GiftKind): Gift {
   const { code, suit, potency } = spell;

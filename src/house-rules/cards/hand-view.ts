@@ -1,4 +1,4 @@
-import { type ActionName, type Actions } from "../../engine/action";
+import type { ActionName, Actions } from "../../engine/action";
 import type { Creature } from "../../engine/creature";
 import { percent } from "../../engine/dice/odds";
 import { isFighting, uses, type GameState } from "../../engine/game-state";
@@ -13,11 +13,11 @@ import { castingOdds, chanceToReach, checkParts, isOffColour, OUTCOMES, standing
 import { artOf, CODES, face, rankOf, RANKS, SUIT_WORDS, suitOf, SUITS, type Code } from "./deck";
 import { isSteadied } from "./duration";
 import { hasBarrier } from "./effects";
-import { canShare } from "./gifts";
 import { deckData, PLACES, settings, type Place, type Spell } from "./model";
 import { modesOf, oddsText, type Mode } from "./modes";
 import { placeOf, undrawn } from "./piles";
 import { AURA_PACES, hasAura, pacesTo } from "./reach";
+import { canShare } from "./sharers";
 import { afterEffectText, barrierRules, barrierSize, cardText, majorInBrief, powerText } from "./words";
 
 interface Choice {

@@ -8,11 +8,12 @@ import { spellLabel } from "./caster";
 import { concentrate, release } from "./changes";
 import { chooseCreatures, creaturesOf } from "./choose";
 import { face, readCode } from "./deck";
-import { canShare, endSpell, mostSharers, regive } from "./gifts";
+import { endSpell, regive } from "./gifts";
 import { chooseTargets, flightNote, forceMove, majorEffect, movedText, shoveButtons, takeAim, tooMany } from "./major";
 import { deckData, rulePage, type Spell } from "./model";
 import { mustBeInPlay } from "./piles";
 import { creaturesInReach, mustReach } from "./reach";
+import { canShare, mostSharers } from "./sharers";
 import { afterEffectText, inPaces } from "./words";
 
 export interface OneCard {

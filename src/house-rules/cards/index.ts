@@ -1,32 +1,18 @@
-import type { ActorContext } from "../../engine/action";
-import { isEmpty, type Entry } from "../../engine/chat-card";
 import { icon } from "../../engine/ids";
 import { sum } from "../../engine/parts";
 import type { RuleModule, Status } from "../../engine/rule-module";
 import { t } from "../../engine/text";
 import type { Badge } from "../../engine/view";
 import { namedStats } from "../../mechanics/bonuses/stats";
-import { ACTIONS, procedures } from "./actions";
 import { casterOf, isCaster, spellLabel, usesCards } from "./caster";
 import { castingRoll, standingParts, tierOf } from "./casting";
-import { afterDamage, CHANGES, lapse } from "./changes";
+import { afterDamage, CHANGES } from "./changes";
 import { SUIT_WORDS, type Suit } from "./deck";
 import { afterEffectsOn, cardSources } from "./effects";
+import { procedures } from "./load";
 import { cardData, deckData, rulePage, settings } from "./model";
 import sheet from "./sheet";
 import { coverOnMap, zones } from "./zones";
-
-type Step = "roundStart" | "turnStart" | "roundEnd" | "fightEnd" | "milestone" | "timePasses";
-
-/** Most creatures have nothing to do with cards, and load nothing for them. */
-function upkeep(step: Step): (context: ActorContext) => Promise<Entry | null> {
-  return async (context) => {
-    const { gifts, hurt } = deckData.of(context.actor);
-    if (!usesCards(context.actor, context.gameState) && gifts.length + hurt === 0) return null;
-    const entry = await (await procedures())[step](context);
-    return isEmpty(entry) ? null : entry;
-  };
-}
 
 function suitStatus(suit: Suit, img: string): Status {
   return {
@@ -43,12 +29,6 @@ const LOOKS = {
   tapped: { glyph: "clockwise-rotation", tone: "plain" },
 } as const;
 
-declare module "../../engine/action" {
-  interface Actions {
-    cards: typeof ACTIONS;
-  }
-}
-
 /** Playing-card magic: a deck for each caster, in place of spell slots and Action Points. */
 export const cards: RuleModule = {
   id: "cards",
@@ -57,7 +37,7 @@ export const cards: RuleModule = {
   actor: deckData,
   items: { spellCard: cardData },
   settings,
-  actions: ACTIONS,
+  script: () => import("./script"),
   changes: CHANGES,
   rolls: [castingRoll],
   sources: cardSources,
@@ -67,21 +47,6 @@ export const cards: RuleModule = {
   async afterDeath(creature, gameState) {
     const hasCast = usesCards(creature, gameState) || deckData.of(creature).discards.length > 0;
     return hasCast ? (await procedures()).afterDeath(creature, gameState) : null;
-  },
-  upkeep: {
-    roundStart: upkeep("roundStart"),
-    turnStart: upkeep("turnStart"),
-    roundEnd: upkeep("roundEnd"),
-    fightEnd: upkeep("fightEnd"),
-    milestone: upkeep("milestone"),
-    questEnd: upkeep("timePasses"),
-  },
-  timePasses(context) {
-    if (context.withParty) return upkeep("timePasses")(context);
-    const { actor } = context;
-    const { play, gifts } = deckData.of(actor);
-    const lines = play.map((spell) => ({ text: t("cards.line.expires", { card: spellLabel(spell) }) }));
-    return play.length + gifts.length > 0 ? { lines, changes: [lapse.on(actor)] } : null;
   },
   purse: {
     holds: isCaster,

@@ -1,10 +1,10 @@
-import { REACTIONS } from "../../features/encounter/reaction";
-import { liegeOf } from "../../features/party/data";
 import { t } from "../../engine/text";
 import type { Panel, SheetView } from "../../engine/view";
+import { REACTIONS } from "../../features/encounter/reaction";
+import { liegeOf } from "../../features/party/data";
 import { elementData, elementOf, questLog } from "./data";
 import { barred, isUnwritten, powersOf } from "./powers";
-import { rewardsFor } from "./rewards";
+import { rewardsFor } from "./reward-choices";
 
 function element({ actor, gameState, editable }: SheetView): object {
   const item = elementOf(actor, gameState);

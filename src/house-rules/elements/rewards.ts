@@ -1,56 +1,17 @@
 import type { ActorContext } from "../../engine/action";
 import type { Button, ChatCard, Entry } from "../../engine/chat-card";
-import { clamp } from "../../engine/clamp";
 import type { Creature } from "../../engine/creature";
+import type { GameState } from "../../engine/game-state";
 import { icon } from "../../engine/ids";
 import { s } from "../../engine/schema";
-import { evaluate } from "../../engine/dice/expression";
+import { refuse, t } from "../../engine/text";
 import { HIGHEST_SCORE, scoreName } from "../../mechanics/progression/scores";
-import { uses, type GameState } from "../../engine/game-state";
-import { Refusal, refuse, t, type Text } from "../../engine/text";
 import { giveHeadStart } from "../tempo/points";
 import { addRewards } from "./changes";
-import { elementSettings, mustLive, questLog, type Reward } from "./data";
+import { mustLive, questLog, type Reward } from "./data";
+import { ACTION_HERO, lootOf, raisable, rewardsFor } from "./reward-choices";
 
 const RULE = "house-rules/elements/side-quests";
-export const ACTION_HERO = 2;
-const MOST_LOOT = 1_000_000;
-
-export function lootOf({ system: { level } }: Creature, gameState: GameState): number {
-  const profile = (name: string): number | undefined => (name === "level" ? Math.max(1, level) : undefined);
-  try {
-    return clamp(Math.floor(evaluate(gameState.settings(elementSettings).loot, profile)), 0, MOST_LOOT);
-  } catch (error) {
-    // A sum that divides by zero at this level must not cost the creature its other rewards.
-    if (error instanceof Refusal && error.reason.key === "formula.noNumber") return 0;
-    throw error;
-  }
-}
-
-function raisable(creature: Creature, gameState: GameState): [string, number][] {
-  if (!gameState.ruleset.raiseScore) return [];
-  return Object.entries(gameState.ruleset.profile(creature, gameState).scores).filter(
-    ([, score]) => score < HIGHEST_SCORE,
-  );
-}
-
-/** The rewards that this game can give this creature. */
-export function rewardsFor(creature: Creature, gameState: GameState): { reward: Reward; label: Text; hint: Text }[] {
-  const possible = {
-    actionHero: uses(gameState, "tempo"),
-    loot: true,
-    magicItem: true,
-    longHaul: raisable(creature, gameState).length > 0,
-  };
-  const figures = { gold: lootOf(creature, gameState), points: ACTION_HERO };
-  return (Object.keys(possible) as Reward[])
-    .filter((reward) => possible[reward])
-    .map((reward) => ({
-      reward,
-      label: t(`elements.reward.${reward}`, figures),
-      hint: t(`elements.rewardHint.${reward}`, figures),
-    }));
-}
 
 /** One set of buttons serves any number of rewards. The count on the sheet stops a second click. */
 export function rewardButtons(creature: Creature, gameState: GameState, earned: number): Button[] {

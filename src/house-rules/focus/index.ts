@@ -5,13 +5,11 @@ import { t } from "../../engine/text";
 import type { Attack } from "../../mechanics/attack/attack";
 import { yesNoFact } from "../../mechanics/facts/facts";
 import { qualityOf } from "../qualities/data";
-import { actions } from "./actions";
 import { CHANGES } from "./changes";
 import { focusData, focusSettings, isDefending } from "./data";
 import { absorb, gritLeft } from "./grit";
 import sheet from "./panels";
 import { canFocus, focusRoll, habitsOf, PLAIN_BONUSES, RULE } from "./rules";
-import { fightEnd, fightStart, rest, turnStart } from "./upkeep";
 
 /** Grit comes off later, as damage lands, so an attack's card warns of it. */
 function warnOfGrit({ target, lines }: Attack): void {
@@ -20,21 +18,14 @@ function warnOfGrit({ target, lines }: Attack): void {
     lines.push({ text: t("focus.gritLeft", { name: target.name, grit }), only: ownersOf(target) });
 }
 
-declare module "../../engine/action" {
-  interface Actions {
-    focus: typeof actions;
-  }
-}
-
 export const focus: RuleModule = {
   id: "focus",
   rule: RULE,
   actor: focusData,
   settings: focusSettings,
-  actions,
+  script: () => import("./script"),
   changes: CHANGES,
   rolls: [focusRoll],
-  upkeep: { fightStart, turnStart, fightEnd, rest },
   attackSteps: { amend: warnOfGrit },
   facts: { focused: yesNoFact((creature) => focusData.of(creature).focused), defending: yesNoFact(isDefending) },
   sources: (creature, gameState) =>

@@ -10,8 +10,7 @@ import { isUnwritten, powersOf } from "../elements/powers";
 import { qualityOf } from "../qualities/data";
 import { focusData } from "./data";
 import { gistOf, heldBonuses, offersOf } from "./offers";
-import { canFocus, habitsOf, nextUseIsFree, RULE } from "./rules";
-import { stuntChance } from "./stunt";
+import { canFocus, habitsOf, nextUseIsFree, RULE, stuntChance } from "./rules";
 
 /** What the creature holds, what a spend would cost it, or how Focus comes back. */
 function standingOf(payer: Creature, { gameState }: SheetView): Text {

@@ -6,7 +6,7 @@ import { liegeOf } from "../../features/party/data";
 import { bonus } from "../../mechanics/bonuses/bonus";
 import { holds } from "../../mechanics/facts/predicate";
 import { qualityData, qualityOf } from "../qualities/data";
-import { focusData, NEEDS, type Need } from "./data";
+import { focusData, focusSettings, NEEDS, type Need } from "./data";
 
 export const RULE = "house-rules/focus/focus";
 
@@ -45,4 +45,13 @@ export function nextUseIsFree(creature: Pick<Creature, "items" | "system">, game
 export function isEquippedFor(need: Need, self: Creature, gameState: GameState): boolean {
   const weapons = equippedOf(self, "weapon");
   return [undefined, ...weapons].some((weapon) => holds(NEEDS[need], { gameState, self, situation: { weapon } }));
+}
+
+/** Where White Box begins to give a bonus. */
+const HIGH_DEXTERITY = 15;
+
+/** A stunt's chance, in six. */
+export function stuntChance(creature: Creature, gameState: GameState): number {
+  const { dex = 0 } = gameState.ruleset.profile(creature, gameState).scores;
+  return gameState.settings(focusSettings).stuntChance + (dex >= HIGH_DEXTERITY ? 1 : 0);
 }

@@ -1,26 +1,16 @@
 import type { ActorContext } from "../../engine/action";
-import type { Button } from "../../engine/chat-card";
-import { joinEntries, type ChatCard } from "../../engine/chat-card";
-import type { Creature } from "../../engine/creature";
+import { joinEntries, type Button, type ChatCard } from "../../engine/chat-card";
 import { goodOrBad } from "../../engine/dice/checks";
-import type { GameState } from "../../engine/game-state";
 import { s } from "../../engine/schema";
 import { t } from "../../engine/text";
 import { forWhom } from "../../features/party/data";
 import { dealDamage } from "../../mechanics/attack/harm";
 import { onSave } from "../../mechanics/save/save";
 import { focusSettings } from "./data";
+import { stuntChance } from "./rules";
 import { payFocus } from "./spend";
 
 const RULE = "house-rules/focus/stunts";
-/** Where White Box begins to give a bonus. */
-const HIGH_DEXTERITY = 15;
-
-/** A stunt's chance, in six. */
-export function stuntChance(creature: Creature, gameState: GameState): number {
-  const { dex = 0 } = gameState.ruleset.profile(creature, gameState).scores;
-  return gameState.settings(focusSettings).stuntChance + (dex >= HIGH_DEXTERITY ? 1 : 0);
-}
 
 export async function stunt(
   context: ActorContext,

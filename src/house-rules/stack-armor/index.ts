@@ -80,5 +80,5 @@ export const stackArmor: RuleModule = {
   id: "stackArmor",
   rule: "house-rules/typed-armor/typed-armor",
   items: { armor: plusData },
-  attackSteps: { stackArmor: stack },
+  stackArmor: stack,
 };

@@ -3,20 +3,11 @@ import type { RuleModule } from "../../engine/rule-module";
 import { t } from "../../engine/text";
 import type { Badge } from "../../engine/view";
 import { liegeOf } from "../../features/party/data";
-import { actions } from "./actions";
 import { tempoData, tempoSettings, tempoWorld } from "./data";
-import { offerRerolls } from "./initiative";
+import { milestoneRoll } from "./milestone-roll";
 import sheet from "./panels";
-import partyPanels from "./party-panels";
 import { canSpendPoint, CHANGES, hasActionPoints } from "./points";
-import { afterParty, fightEnd, milestone, milestoneRoll, questEnd, questStart } from "./quest";
 import { questTempo } from "./score";
-
-declare module "../../engine/action" {
-  interface Actions {
-    tempo: typeof actions;
-  }
-}
 
 /** Tempo, Action Points and milestones. */
 export const tempo: RuleModule = {
@@ -26,11 +17,9 @@ export const tempo: RuleModule = {
   actor: tempoData,
   settings: tempoSettings,
   world: tempoWorld,
-  actions,
+  script: () => import("./script"),
   changes: CHANGES,
   rolls: [milestoneRoll],
-  upkeep: { questStart, milestone, questEnd, fightEnd },
-  afterParty,
   derive: (creature, gameState) => ({ score: questTempo(creature, gameState) }),
   modifiers: (creature, stat) =>
     tempoData.of(creature).boosts.some((boost) => boost === stat)
@@ -42,9 +31,7 @@ export const tempo: RuleModule = {
     const hint = t("tempo.rerollHint", { name: payer.name, points: tempoData.of(payer).points });
     return { label: t("tempo.reroll"), hint, action: "tempo.reroll", args: { roll: index }, actor: payer.uuid };
   },
-  initiativeButtons: offerRerolls,
   sheet,
-  partyPanels,
   badges(creature, gameState) {
     const { points, boosts } = tempoData.of(creature);
     const boosted = boosts.map((stat): Badge => ({ text: t(`tempo.boost.${stat}`), hint: t("tempo.boostHint") }));

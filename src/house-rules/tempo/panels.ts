@@ -1,12 +1,11 @@
 import { chanceOf } from "../../engine/dice/odds";
-import { liegeOf } from "../../features/party/data";
-import { fieldsPanel } from "../../mechanics/panels";
 import { sectionControls } from "../../engine/schema/form";
 import { t } from "../../engine/text";
 import type { Panel, SheetView } from "../../engine/view";
+import { liegeOf } from "../../features/party/data";
+import { fieldsPanel } from "../../mechanics/panels";
 import { BOOSTS, tempoData, tempoSettings } from "./data";
-import { canSpendPoint, hasActionPoints, hasPool, RULE } from "./points";
-import { startingPool } from "./quest";
+import { canSpendPoint, hasActionPoints, hasPool, RULE, startingPool } from "./points";
 import { derivedTempo, gainsAtMilestone, questTempo, tempoOf } from "./score";
 
 function score({ actor, source, gameState }: SheetView): object {

@@ -1,11 +1,14 @@
 import { defineChange } from "../../engine/change";
 import type { Creature } from "../../engine/creature";
-import type { Purse } from "../../engine/rule-module";
-import { liegeOf } from "../../features/party/data";
-import { s } from "../../engine/schema";
 import type { GameState } from "../../engine/game-state";
+import { part, sum, type Sum } from "../../engine/parts";
+import type { Purse } from "../../engine/rule-module";
+import { s } from "../../engine/schema";
 import { refuse, t } from "../../engine/text";
+import { henchmenOf, isPresent, liegeOf, termsOf } from "../../features/party/data";
+import { isDead } from "../../mechanics/hit-points/fallen";
 import { BOOSTS, tempoData } from "./data";
+import { startingPoints, tempoOf } from "./score";
 
 export const RULE = "house-rules/tempo/action-points";
 
@@ -125,4 +128,17 @@ export function hasActionPoints(creature: Creature, gameState: GameState): boole
 
 export function canSpendPoint(creature: Creature, gameState: GameState): boolean {
   return tempoData.of(creature).points > 0 && hasActionPoints(creature, gameState);
+}
+
+/** What a creature would start a quest with, and why. */
+export function startingPool(creature: Creature, gameState: GameState): Sum {
+  const { henchmen: unlisted, headStart } = tempoData.of(creature);
+  const tempo = tempoOf(creature, gameState).total;
+  const henchmen =
+    unlisted +
+    henchmenOf(creature, gameState).filter(
+      (each) => isPresent(each) && !isDead(each, gameState) && termsOf(creature, each.uuid).role === "henchman",
+    ).length;
+  const taken = startingPoints(tempo, henchmen, headStart) - headStart - tempo;
+  return sum([part(t("tempo.score"), tempo), part(t("party.henchmen"), taken), part(t("tempo.headStart"), headStart)]);
 }

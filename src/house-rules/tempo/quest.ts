@@ -1,30 +1,15 @@
 import type { ActorContext, Context } from "../../engine/action";
 import { joinEntries, type Entry } from "../../engine/chat-card";
-import type { Creature } from "../../engine/creature";
-import { judgedBy, type RollKind } from "../../engine/dice";
+import { judgedBy } from "../../engine/dice";
 import type { GameState } from "../../engine/game-state";
-import { part, sum, type Sum } from "../../engine/parts";
 import type { PartyMoment } from "../../engine/rule-module";
 import { t, type Text } from "../../engine/text";
-import { henchmenOf, isPresent, liegeOf, restTaken, termsOf, type Rest } from "../../features/party/data";
+import { liegeOf, restTaken, type Rest } from "../../features/party/data";
 import { partyMoment } from "../../features/party/moments";
-import { isDead } from "../../mechanics/hit-points/fallen";
 import { tempoData, tempoSettings, tempoWorld } from "./data";
-import { endBoosts, hasPool, holdTempo, purseOf } from "./points";
-import { gainsAtMilestone, questTempo, startingPoints, tempoOf } from "./score";
-
-/** What a creature would start a quest with, and why. */
-export function startingPool(creature: Creature, gameState: GameState): Sum {
-  const { henchmen: unlisted, headStart } = tempoData.of(creature);
-  const tempo = tempoOf(creature, gameState).total;
-  const henchmen =
-    unlisted +
-    henchmenOf(creature, gameState).filter(
-      (each) => isPresent(each) && !isDead(each, gameState) && termsOf(creature, each.uuid).role === "henchman",
-    ).length;
-  const taken = startingPoints(tempo, henchmen, headStart) - headStart - tempo;
-  return sum([part(t("tempo.score"), tempo), part(t("party.henchmen"), taken), part(t("tempo.headStart"), headStart)]);
-}
+import { milestoneRoll } from "./milestone-roll";
+import { endBoosts, hasPool, holdTempo, purseOf, startingPool } from "./points";
+import { gainsAtMilestone, questTempo, tempoOf } from "./score";
 
 function boostsEnd({ actor }: ActorContext): Entry | null {
   const boosts = tempoData.of(actor).boosts.map((stat) => t(`tempo.boost.${stat}`));
@@ -45,15 +30,6 @@ export async function questStart(context: ActorContext): Promise<Entry | null> {
   const own = { lines: [line], changes: [holdTempo.on(actor, { held: tempo })] };
   return joinEntries([own, await purseOf(actor, gameState).refill(context, pool.total)]);
 }
-
-export const milestoneRoll: RollKind<{ tempo: number }> = {
-  name: "MilestoneRoll",
-  formula: () => "1d6",
-  verdict: ({ total }, { tempo }) =>
-    gainsAtMilestone(total, tempo)
-      ? { text: t("tempo.gains"), tone: "good" }
-      : { text: t("tempo.noGain"), tone: "plain" },
-};
 
 export async function milestone(context: ActorContext): Promise<Entry | null> {
   const { actor, dice, gameState } = context;

@@ -4,7 +4,7 @@ import { joinEntries, type Button, type Entry, type Line } from "../../engine/ch
 import type { Creature, Item } from "../../engine/creature";
 import { fillFacts } from "../../engine/dice/formula";
 import { rollData } from "../../engine/dice/roll-data";
-import { modifiersOf, type GameState } from "../../engine/game-state";
+import { modifiersOf, step, type GameState } from "../../engine/game-state";
 import { sum, totalOf, type Part, type Sum } from "../../engine/parts";
 import type { Situation } from "../../engine/rule-module";
 import { t, type Text } from "../../engine/text";
@@ -18,8 +18,6 @@ export interface AttackSteps {
   amend?(attack: Attack, gameState: GameState): void;
   /** Sees every attack that one click may make, before any die is rolled. It may ask the user, refuse, or add lines. */
   question?(context: Context, attacks: readonly Attack[]): Promise<Line[] | void>;
-  /** Strikes through the armour class parts that do not stack. The last module to have it wins. */
-  stackArmor?: (parts: Part[], creature: Creature, gameState: GameState) => Part[];
   /** Whether a roll to hit is a critical hit. With this or `fumble`, a 20 always hits and a 1 misses. The last wins. */
   critical?: (context: Context, attack: Attack, toHit: ToHit) => Promise<boolean>;
   /** Whether a natural 1 is a fumble. The last wins. */
@@ -54,6 +52,8 @@ export interface AttackRules<Options = never> {
 declare module "../../engine/rule-module" {
   interface RuleModule {
     attackSteps?: AttackSteps;
+    /** Strikes through the armour class parts that do not stack. The last module to have it wins. */
+    stackArmor?: (parts: Part[], creature: Creature, gameState: GameState) => Part[];
   }
   interface Ruleset {
     attack?: AttackRules;
@@ -139,7 +139,7 @@ export interface Outcome
 }
 
 /** The module that fills one of the steps that only one can. A house rule comes last, so it replaces the game's own. */
-export function attackStep<Name extends "stackArmor" | "critical" | "fumble">(
+export function attackStep<Name extends "critical" | "fumble">(
   { modules }: GameState,
   name: Name,
 ): AttackSteps[Name] | undefined {
@@ -227,7 +227,7 @@ export function armorClass(
   situation: Situation = {},
 ): Sum {
   const all = [...own, ...modifiersOf(gameState, creature, "ac", situation)];
-  const parts = attackStep(gameState, "stackArmor")?.(all, creature, gameState) ?? all;
+  const parts = step(gameState, "stackArmor")?.(all, creature, gameState) ?? all;
   return sum([...parts, ...limitParts(totalOf(parts), activeBonuses(gameState, creature, "ac", situation))]);
 }
 

@@ -2,9 +2,10 @@ import type { Context } from "../../engine/action";
 import { t, type Text } from "../../engine/text";
 import { areaPatch, type Area, type Patch } from "./areas";
 import { isOnMap, type BattleMap, type MapToken, type Placed } from "./battle-map";
+import { destinations, hasRoom } from "./destinations";
 import { distance, hasLine, spacesOf } from "./distance";
 import { feetBetween, spaceAt, stepsBetween } from "./grid";
-import { destinations, hasRoom, latticeOf } from "./paths";
+import { latticeOf } from "./paths";
 import { includesPoint, type Point } from "./plane";
 import { isClear } from "./walls";
 

@@ -70,7 +70,8 @@ export async function runOutcome(
   const scope = scopeOf(gameState, use, parties);
   const subject = isCost || outcome.who === "self" ? holder : target;
   if (!subject || !holds(outcome.when, scope)) return null;
-  const type = outcomesIn(gameState).get(outcome.type) ?? refuse("powers.refusal.noOutcome", { type: outcome.type });
+  const type =
+    (await outcomesIn(gameState)).get(outcome.type) ?? refuse("powers.refusal.noOutcome", { type: outcome.type });
 
   const tags = [...use.tags, outcome.type, ...(outcome.type === "effect" ? [outcome.what] : [])];
   const isOpposed = subject.uuid !== holder?.uuid && !use.overruled;

@@ -3,6 +3,7 @@ import type { Entry } from "../../engine/chat-card";
 import type { Creature } from "../../engine/creature";
 import type { GameState } from "../../engine/game-state";
 import type { Option } from "../../engine/schema";
+import { wholeModules } from "../../engine/scripts";
 import type { Text } from "../../engine/text";
 import type { Scope } from "../facts/facts";
 import type { Invocation, Parties } from "./invocation";
@@ -73,6 +74,6 @@ export function triggersIn({ modules }: Pick<GameState, "modules">): Map<string,
   return new Map(modules.flatMap(({ triggers = {} }) => Object.entries(triggers)));
 }
 
-export function outcomesIn({ modules }: Pick<GameState, "modules">): Map<string, OutcomeType> {
-  return new Map(modules.flatMap(({ outcomes = {} }) => Object.entries(outcomes)));
+export async function outcomesIn(gameState: GameState): Promise<Map<string, OutcomeType>> {
+  return new Map((await wholeModules(gameState)).flatMap(({ outcomes = {} }) => Object.entries(outcomes)));
 }

@@ -1,13 +1,11 @@
 import { defineChange, type Draft } from "../../engine/change";
-import { itemsOf, type Item } from "../../engine/creature";
+import type { Item } from "../../engine/creature";
 import type { GameState } from "../../engine/game-state";
-import { countsIn } from "../../engine/in-play";
 import { s } from "../../engine/schema";
 import { refuse, signed, t } from "../../engine/text";
 import { isDead } from "../../mechanics/hit-points/fallen";
 import { maxHitPoints } from "../../mechanics/hit-points/hit-points";
 import { defineRaise } from "../../mechanics/progression/scores";
-import { addXp, type XpRules } from "../../mechanics/progression/xp";
 import { nameOf } from "./character";
 import { rankName, rankWith } from "./mastery";
 import {
@@ -21,13 +19,10 @@ import {
   weaponData,
 } from "./model";
 import { plusSixtieths, pointsText } from "./points";
+import { moved } from "./xp";
 
 function itemIn({ items }: Draft, id: string): Item {
   return items.find((item) => item.id === id) ?? refuse("refusal.gone");
-}
-
-function moved({ creature }: Draft): never {
-  return refuse("adnd2e.refusal.moved", { name: creature.name });
 }
 
 /** For whatever adds hit points, which would raise the dead. */
@@ -148,15 +143,6 @@ export const levelGained = defineChange({
     Object.assign(data, plusSixtieths(data, share));
   },
 });
-
-/** Experience, shared evenly among the character's classes. */
-export const xp: XpRules = {
-  add(draft, { amount }, { ruleset }) {
-    const ours = itemsOf(draft, "class").filter(({ system }) => countsIn(ruleset, system));
-    if (ours.length === 0) moved(draft);
-    for (const item of ours) addXp(classData.of(item), Math.trunc(amount / ours.length));
-  },
-};
 
 export const converted = defineChange({
   type: "adnd2e.converted",

@@ -1,9 +1,7 @@
 import { itemsOf } from "../../engine/creature";
-import { packUuid } from "../../engine/ids";
+import { lazyRun } from "../../engine/lazy";
 import type { Ruleset } from "../../engine/rule-module";
-import { t } from "../../engine/text";
-import type { Tool } from "../../engine/view";
-import { bestiary, specialsOf } from "../../features/bestiary";
+import { bestiary } from "../../features/bestiary";
 import { party } from "../../features/party";
 import { cards } from "../../house-rules/cards";
 import { criticals } from "../../house-rules/criticals";
@@ -15,12 +13,9 @@ import { fumbles } from "../../house-rules/fumbles";
 import { qualities } from "../../house-rules/qualities";
 import { stackArmor } from "../../house-rules/stack-armor";
 import { tempo } from "../../house-rules/tempo";
-import { attackRules } from "./attack/round";
-import { knockdown } from "./attack/strike";
-import { changes, gold, raiseScore, xp } from "./changes";
 import { bareSave, hitDiceOf, levelOf, scoreOf, thac0Of } from "./character";
+import { conditions, facts, statuses } from "./conditions";
 import { noteOn } from "./gear-note";
-import { initiative } from "./initiative";
 import {
   abilityData,
   actorData,
@@ -34,12 +29,9 @@ import {
   spellData,
   weaponData,
 } from "./model";
-import style from "./monsters/style";
-import { descendingAc, modifiers } from "./numbers";
-import { drained, outcomes, powerRules, resistDamage, stats } from "./powers";
-import { restWithParty } from "./rest";
+import { descendingAc, modifiers, stats } from "./numbers";
 import { saves } from "./save";
-import { badges, conditions, facts, reminders, statuses } from "./states";
+import { xp } from "./xp";
 
 export const adnd2e: Ruleset = {
   id: "adnd2e",
@@ -65,30 +57,29 @@ export const adnd2e: Ruleset = {
   monsters: {
     hitDice: hitDiceOf,
     rollsHp: (monster) => actorData.of(monster).rollsHp,
-    style,
   },
   settings,
 
   script: () => import("./script"),
-  changes: [...changes, drained],
   stats,
-  outcomes,
   activates: (item) => item.type === "ability" && abilityData.of(item).perDay > 0 && !abilityData.of(item).check,
-  powers: powerRules,
   inventory: { purse: { gp: "adnd2e.gold" }, note: noteOn },
-  initiative,
-  upkeep: {
-    turnStart: reminders,
-    rest: restWithParty,
+  initiative: {
+    eachRound: true,
+    lowestFirst: true,
+    roll: lazyRun(
+      () => import("./initiative"),
+      ({ rollForAll }) => rollForAll,
+    ),
   },
   modifiers,
   facts,
   conditions,
   statuses,
-  badges,
 
   level: levelOf,
   scores: { keys: SCORES, held: (holder) => actorData.of(holder).scores },
+  saves,
   profile(creature) {
     const { scores, mounted } = actorData.of(creature);
     const hitDie = itemsOf(creature, "class").map(classData.of)[0]?.hitDie ?? 8;
@@ -101,48 +92,7 @@ export const adnd2e: Ruleset = {
     perception: scoreOf(creature, "perception"),
     saves: Object.fromEntries(SAVES.map((save) => [save, bareSave(creature, save)])),
   }),
-  reveal: (creature, gameState) => [
-    { text: t("adnd2e.revealed", { ac: descendingAc(creature, gameState).total, hd: levelOf(creature) }) },
-    ...itemsOf(creature, "ability").map(({ name }) => ({ text: name })),
-    ...specialsOf(creature).map((text) => ({ text })),
-  ],
-  saves,
   xp,
-  attack: attackRules,
-  attackSteps: { defend: resistDamage, after: knockdown },
-  gold: (creature, amount) => gold.on(creature, { amount }),
-  raiseScore: (creature, score) => raiseScore.on(creature, { score }),
-  starter: {
-    party: ["fighter", "archer", "mage", "cleric"].map((slug) => packUuid("adnd2e-heroes", "Actor", slug)),
-    foes: ["kobold", "kobold", "ogre", "troll"].map((slug) => packUuid("adnd2e-foes", "Actor", slug)),
-  },
-
-  tools: [
-    {
-      place: "party",
-      label: t("adnd2e.advance.award"),
-      glyph: "laurels",
-      action: "adnd2e.awardExperience",
-      gmOnly: true,
-    },
-    ...SAVES.map((against): Tool => ({
-      place: "tracker",
-      label: t(`adnd2e.short.${against}`),
-      hint: t("adnd2e.save.allHint", { save: t(`adnd2e.field.${against}`) }),
-      glyph: "dice-twenty-faces-twenty",
-      action: "adnd2e.saveAll",
-      args: { against },
-      gmOnly: true,
-    })),
-    {
-      place: "tracker",
-      label: t("adnd2e.attack.crush"),
-      hint: t("adnd2e.attack.crushHint"),
-      glyph: "stone-wall",
-      action: "adnd2e.crush",
-      gmOnly: true,
-    },
-  ],
   uses: { weapon: "adnd2e.attack", spell: "adnd2e.castSpell", ability: "adnd2e.useAbility" },
   inline: { save: "adnd2e.save", check: "adnd2e.check" },
 };

@@ -1,12 +1,13 @@
-import { magicPart } from "../../mechanics/inventory/unidentified";
+import type { Context } from "../../engine/action";
 import type { Line } from "../../engine/chat-card";
 import { equippedOf, itemsOf, type Creature, type Item } from "../../engine/creature";
 import type { Dice, RollOptions } from "../../engine/dice";
-import type { GameState } from "../../engine/game-state";
+import type { Fight, GameState } from "../../engine/game-state";
 import { part, sum, totalOf, type Part } from "../../engine/parts";
-import type { Initiative } from "../../engine/rule-module";
+import type { InitiativeRoll } from "../../engine/rule-module";
 import { t, type Text } from "../../engine/text";
 import { partsFor } from "../../mechanics/bonuses/numbers";
+import { magicPart } from "../../mechanics/inventory/unidentified";
 import { nameOf, scoreOf, sourceOf } from "./character";
 import { kindOf, rankName, RANKS, rankWith } from "./mastery";
 import { actorData, spellData, weaponData } from "./model";
@@ -93,24 +94,20 @@ export async function rollInitiative(
   return Math.max(1, total);
 }
 
-export const initiative: Initiative = {
-  eachRound: true,
-  lowestFirst: true,
-  async roll({ dice, gameState }, { fighters }) {
-    const values: Record<string, number> = {};
-    const order: { value: number; line: Line }[] = [];
-    const notes: Line[] = [];
-    for (const { id, creature, initiative: had, defeated } of fighters) {
-      if (had !== null || defeated) continue;
-      const timing = timingOf(gameState, creature);
-      const { name, uuid } = creature;
-      const value = timing.first ? 0 : await rollInitiative(dice, timing, { label: t("initiative.title"), by: uuid });
-      values[id] = value;
-      if (value === 1 && totalOf(initiativeParts(timing)) < 0) notes[0] = { text: t("adnd2e.initiative.atLeast") };
-      order.push({ value, line: { text: t("adnd2e.initiative.line", { value, name, action: timing.name }) } });
-    }
-    if (new Set(Object.values(values)).size < order.length) notes.push({ text: t("adnd2e.initiative.tie") });
-    const lines = order.toSorted((a, b) => a.value - b.value).map(({ line }) => line);
-    return { values, lines: [...lines, ...notes] };
-  },
-};
+export async function rollForAll({ dice, gameState }: Context, { fighters }: Fight): Promise<InitiativeRoll> {
+  const values: Record<string, number> = {};
+  const order: { value: number; line: Line }[] = [];
+  const notes: Line[] = [];
+  for (const { id, creature, initiative: had, defeated } of fighters) {
+    if (had !== null || defeated) continue;
+    const timing = timingOf(gameState, creature);
+    const { name, uuid } = creature;
+    const value = timing.first ? 0 : await rollInitiative(dice, timing, { label: t("initiative.title"), by: uuid });
+    values[id] = value;
+    if (value === 1 && totalOf(initiativeParts(timing)) < 0) notes[0] = { text: t("adnd2e.initiative.atLeast") };
+    order.push({ value, line: { text: t("adnd2e.initiative.line", { value, name, action: timing.name }) } });
+  }
+  if (new Set(Object.values(values)).size < order.length) notes.push({ text: t("adnd2e.initiative.tie") });
+  const lines = order.toSorted((a, b) => a.value - b.value).map(({ line }) => line);
+  return { values, lines: [...lines, ...notes] };
+}

@@ -4,6 +4,7 @@ import { countingDown, part, sum, type Part, type Sum } from "../../engine/parts
 import type { Situation, Stat } from "../../engine/rule-module";
 import { t } from "../../engine/text";
 import { armorClass } from "../../mechanics/attack/attack";
+import { namedStats } from "../../mechanics/bonuses/stats";
 import { hasCondition } from "../../mechanics/conditions/conditions";
 import { incapacity } from "../../mechanics/hit-points/fallen";
 import { wornParts } from "../../mechanics/inventory/worn";
@@ -55,3 +56,5 @@ export function modifiers(creature: Creature, stat: Stat): Part[] {
   if (stat === "hpMax") return sum([part(nameOf("con"), constitutionBonus(creature))]).parts;
   return sum([part(t("adnd2e.adjustment"), actorData.of(creature).adjust[stat])]).parts;
 }
+
+export const stats = namedStats({ initiative: {}, sizePercent: {}, scoreRoll: { rolled: true } });

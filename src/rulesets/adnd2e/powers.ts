@@ -6,7 +6,6 @@ import { s } from "../../engine/schema";
 import { t } from "../../engine/text";
 import type { Harm } from "../../mechanics/attack/attack";
 import { bonus } from "../../mechanics/bonuses/bonus";
-import { namedStats } from "../../mechanics/bonuses/stats";
 import { beginLasting, endingOf, endLasting, lastingOn } from "../../mechanics/conditions/lasting";
 import { maxHitPoints } from "../../mechanics/hit-points/hit-points";
 import type { PowerRules } from "../../mechanics/powers/game";
@@ -19,8 +18,6 @@ import { landSpell } from "./magic/effects";
 import { actorData, classData, settings, spellData } from "./model";
 import { levelShare, plusSixtieths } from "./points";
 import { fearOf, growthOf } from "./states";
-
-export const stats = namedStats({ initiative: {}, sizePercent: {}, scoreRoll: { rolled: true } });
 
 export function said(key: string, { name }: Creature): Entry {
   return { lines: [{ text: t(key, { name }) }] };

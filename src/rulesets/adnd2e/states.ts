@@ -3,40 +3,15 @@ import type { Change } from "../../engine/change";
 import type { Button, ChatCard, Entry } from "../../engine/chat-card";
 import type { Creature } from "../../engine/creature";
 import type { GameState } from "../../engine/game-state";
-import { icon } from "../../engine/ids";
 import { totalOf } from "../../engine/parts";
-import type { Status } from "../../engine/rule-module";
 import { t } from "../../engine/text";
 import type { Badge } from "../../engine/view";
-import { bonus } from "../../mechanics/bonuses/bonus";
 import { partsFor } from "../../mechanics/bonuses/numbers";
-import { hasCondition, type Condition } from "../../mechanics/conditions/conditions";
+import { hasCondition } from "../../mechanics/conditions/conditions";
 import { beginLasting, endingOf, lastingOn } from "../../mechanics/conditions/lasting";
-import { numberFact, yesNoFact, type Fact } from "../../mechanics/facts/facts";
 import { incapacity } from "../../mechanics/hit-points/fallen";
 import { nameOf } from "./character";
 import { actorData, FEARS, type STATES } from "./model";
-
-export const conditions: Condition[] = [
-  {
-    id: "prone",
-    label: nameOf("prone"),
-    hint: t("adnd2e.hint.prone"),
-    img: icon("falling"),
-    bonuses: [bonus("hit", 4, { affects: "opponents" })],
-  },
-  { id: "afraid", label: t("adnd2e.fleeing"), hint: t("adnd2e.hint.fear"), img: icon("terror") },
-];
-
-export const statuses: Status[] = [
-  { id: "stoneskins", label: nameOf("skins"), img: icon("stone-wall"), shows: (each) => actorData.of(each).skins > 0 },
-];
-
-export const facts: Record<string, Fact> = {
-  hasted: yesNoFact((creature) => actorData.of(creature).hasted),
-  underwater: yesNoFact((creature) => actorData.of(creature).underwater),
-  stoneskins: numberFact((creature) => actorData.of(creature).skins),
-};
 
 export function knockedDown(creature: Creature): Change {
   return beginLasting.on(creature, { id: "prone", phrase: "adnd2e.field.prone", condition: "prone" });

@@ -4,13 +4,14 @@ import { s } from "../../engine/schema";
 import { targetsOrSelected } from "../../engine/targets";
 import { refuse, t } from "../../engine/text";
 import { AGILITY } from "./abilities";
-import { felled, setOrder, setWounds, wound } from "./changes";
+import { felled, setOrder, wound } from "./changes";
 import { improvise, randomCharacter } from "./creation";
 import { acrobatics, attack, defend, hitLocation, roundHouse, strayShot, strikeHome } from "./exchange";
 import { isAnswerOver } from "./exchange/answer";
 import { theWounded } from "./healing";
 import { actorData, KINDS, MANOEUVRES } from "./model";
 import { addFromList, compete, rollForAll, rollSkill } from "./skills";
+import { setWounds } from "./wounds";
 
 const WOUNDS = { title: t("blackbox.wounds.title"), img: icon("knockout"), rule: "blackbox-rules/combat/wounds" };
 

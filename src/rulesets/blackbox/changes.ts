@@ -1,25 +1,15 @@
 import type { ActorContext } from "../../engine/action";
+import { defineChange } from "../../engine/change";
 import type { Entry } from "../../engine/chat-card";
-import { defineChange, type Draft } from "../../engine/change";
 import type { RuleModule } from "../../engine/rule-module";
 import { s } from "../../engine/schema";
 import { refuse, t } from "../../engine/text";
 import { mend, rest } from "./healing";
 import { actorData } from "./model";
-import { BONK, capacityOf, woundsText } from "./wounds";
+import { forgetDeath, fullLoad, setWounds, woundsText } from "./wounds";
 
 const { shape } = actorData;
 const MOST_OUCHIES = 9999;
-
-function fullLoad({ creature }: Draft): number {
-  return capacityOf(creature).total * BONK;
-}
-
-/** Whoever was raised does not fall dead the next time. */
-function forgetDeath(draft: Draft): void {
-  const state = actorData.of(draft);
-  if (state.ouchies < fullLoad(draft)) state.killed = false;
-}
 
 export const wound = defineChange({
   type: "blackbox.wound",
@@ -45,16 +35,6 @@ export const felled = defineChange({
     const state = actorData.of(draft);
     forgetDeath(draft);
     state.ouchies = Math.max(state.ouchies, fullLoad(draft));
-  },
-});
-
-export const setWounds = defineChange({
-  type: "blackbox.setWounds",
-  shape: { ouchies: shape.ouchies },
-  describe: ({ ouchies }) => t("blackbox.change.setWounds", { wounds: woundsText(ouchies) }),
-  apply(draft, { ouchies }) {
-    forgetDeath(draft);
-    actorData.of(draft).ouchies = ouchies;
   },
 });
 

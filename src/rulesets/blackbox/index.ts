@@ -1,6 +1,5 @@
 import type { Creature } from "../../engine/creature";
-import { isFighting } from "../../engine/game-state";
-import { icon, packUuid } from "../../engine/ids";
+import { icon } from "../../engine/ids";
 import { part, type Part } from "../../engine/parts";
 import type { Ruleset } from "../../engine/rule-module";
 import { t } from "../../engine/text";
@@ -8,14 +7,11 @@ import { party } from "../../features/party";
 import { tempo } from "../../house-rules/tempo";
 import { namedStats } from "../../mechanics/bonuses/stats";
 import { SIDE_STATS, sideInitiative, type Claim } from "../../mechanics/rounds/side-initiative";
-import { badges } from "./badges";
-import { CHANGES, felled, setWounds, upkeep, wound } from "./changes";
 import { noteOn } from "./gear-note";
-import { mend } from "./healing";
 import { abilityData, actorData, armorData, weaponData } from "./model";
 import { settings } from "./ranks";
-import { rollUnder } from "./test";
-import { BONK, capacityOf, isDown, isKilled, ouchiesLeft, woundPenalty } from "./wounds";
+import { rollUnder } from "./roll-under";
+import { BONK, capacityOf, isDown, isKilled, ouchiesLeft, setWounds, woundPenalty } from "./wounds";
 
 function initiativeParts(members: Creature[]): Part[] {
   return [part(t("blackbox.adjustment"), Math.max(...members.map((member) => actorData.of(member).adjust.initiative)))];
@@ -45,26 +41,13 @@ export const blackbox: Ruleset = {
   settings,
 
   script: () => import("./script"),
-  changes: CHANGES,
   rolls: [rollUnder],
   stats: { ...SIDE_STATS, ...namedStats({ skill: {} }) },
   inventory: {
     note: noteOn,
     fromList: (kind) => (kind === "gear" ? null : { action: "blackbox.addFromList", args: { kind } }),
   },
-  powers: {
-    wound: (creature, amount) => wound.on(creature, { amount }),
-    mend: (creature, amount) => mend.on(creature, { amount }),
-    slay: (creature) => [felled.on(creature)],
-  },
-  attackSteps: {
-    defend(harm, gameState) {
-      const costsTurn = harm.tags.includes("weapon") && isFighting(harm.victim, gameState);
-      harm.as = { on: (victim, { amount }) => wound.on(victim, { amount, costsTurn }) };
-    },
-  },
   initiative: sideInitiative({ die: "1d20", rerollTies: true, parts: initiativeParts, claim }),
-  upkeep,
   incapacity: (creature) => (isDown(creature) || creature.statuses.includes("dead") ? t("blackbox.wounds.down") : null),
   bar: {
     isDead: isKilled,
@@ -81,44 +64,6 @@ export const blackbox: Ruleset = {
     penalty: woundPenalty(creature).value,
     down: isDown(creature),
   }),
-  starter: {
-    party: ["duellist", "bruiser", "scout"].map((slug) => packUuid("blackbox-heroes", "Actor", slug)),
-    foes: ["pirate-captain", "pirate", "thug"].map((slug) => packUuid("blackbox-foes", "Actor", slug)),
-  },
-
-  badges,
-  tools: [
-    {
-      place: "actors",
-      label: t("bestiary.improvise"),
-      glyph: "goblin-head",
-      action: "blackbox.quickMonster",
-      gmOnly: true,
-    },
-    {
-      place: "tracker",
-      label: t("blackbox.skills.all"),
-      hint: t("blackbox.skills.allHint"),
-      glyph: "dice-twenty-faces-twenty",
-      action: "blackbox.testAll",
-      gmOnly: true,
-    },
-    {
-      place: "tracker",
-      label: t("blackbox.surprise.title"),
-      hint: t("blackbox.surprise.hint"),
-      glyph: "surprised",
-      action: "blackbox.surprise",
-      gmOnly: true,
-    },
-    {
-      place: "party",
-      label: t("blackbox.wounds.clearAll"),
-      glyph: "bandage-roll",
-      action: "blackbox.clearWounds",
-      gmOnly: true,
-    },
-  ],
   uses: { weapon: "blackbox.attack" },
   inline: { test: "blackbox.test" },
 };

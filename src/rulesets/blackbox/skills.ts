@@ -14,7 +14,8 @@ import { foeOf } from "./exchange/turn";
 import { abilityData } from "./model";
 import { skillTest } from "./modifiers";
 import { rankName, tablesOf } from "./ranks";
-import { contest, rollTest, verdictOf } from "./test";
+import { verdictOf } from "./roll-under";
+import { contest, rollTest } from "./test";
 
 interface Skill {
   value: string;

@@ -1,3 +1,4 @@
+import { defineChange, type Draft } from "../../engine/change";
 import type { Creature } from "../../engine/creature";
 import { part, sum, type Part, type Sum } from "../../engine/parts";
 import { t, type Text } from "../../engine/text";
@@ -51,3 +52,23 @@ export function hasLostTurn(creature: Creature): boolean {
   const { struck, acted } = actorData.of(creature);
   return struck > 0 && acted === 0;
 }
+
+export function fullLoad({ creature }: Draft): number {
+  return capacityOf(creature).total * BONK;
+}
+
+/** Whoever was raised does not fall dead the next time. */
+export function forgetDeath(draft: Draft): void {
+  const state = actorData.of(draft);
+  if (state.ouchies < fullLoad(draft)) state.killed = false;
+}
+
+export const setWounds = defineChange({
+  type: "blackbox.setWounds",
+  shape: { ouchies: actorData.shape.ouchies },
+  describe: ({ ouchies }) => t("blackbox.change.setWounds", { wounds: woundsText(ouchies) }),
+  apply(draft, { ouchies }) {
+    forgetDeath(draft);
+    actorData.of(draft).ouchies = ouchies;
+  },
+});

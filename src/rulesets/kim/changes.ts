@@ -4,11 +4,9 @@ import { countsIn } from "../../engine/in-play";
 import { s } from "../../engine/schema";
 import { refuse, t } from "../../engine/text";
 import { isDead } from "../../mechanics/hit-points/fallen";
-import { addXp, type XpRules } from "../../mechanics/progression/xp";
 import { mustStabilise } from "./defense";
 import { kimActor, kimClass, kimSpell } from "./model";
 import { ABILITIES } from "./rules/abilities";
-import { xpForLevel } from "./rules/experience";
 import { POOLS } from "./rules/points";
 import { daysLost } from "./rules/training";
 import { eclOf } from "./stats";
@@ -119,19 +117,6 @@ export const raiseScore = defineChange({
     scores[ability] = Math.min(99, scores[ability] + 1);
   },
 });
-
-/** How many fights a character remembers being paid for. */
-const FIGHTS_KEPT = 20;
-
-export const xp: XpRules = {
-  add(draft, { amount, fight }) {
-    const kim = kimActor.of(draft);
-    if (kim.paidFights.includes(fight)) refuse("kim.refusal.awarded", { name: draft.creature.name });
-    if (fight) kim.paidFights = [...kim.paidFights, fight].slice(-FIGHTS_KEPT);
-    addXp(kim, amount);
-  },
-  progress: (creature) => ({ xp: kimActor.of(creature).xp, next: xpForLevel(eclOf(creature) + 1) }),
-};
 
 /** `levels` is the class's new level. `die` is the Hit Die as rolled, and `hp` what it comes to with Constitution. */
 export const newLevel = defineChange({

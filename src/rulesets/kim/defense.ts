@@ -1,47 +1,24 @@
 import type { Creature } from "../../engine/creature";
 import { fighterOf, step, type GameState } from "../../engine/game-state";
 import { part, sum, type Sum } from "../../engine/parts";
-import type { DeathRule, Situation } from "../../engine/rule-module";
-import { t, type Text } from "../../engine/text";
+import type { Situation } from "../../engine/rule-module";
+import { t } from "../../engine/text";
 import { armorClass, type Harm } from "../../mechanics/attack/attack";
-import { incapacity } from "../../mechanics/hit-points/fallen";
 import { vitality } from "../../mechanics/hit-points/hit-points";
 import { wornParts } from "../../mechanics/inventory/worn";
+import { death, isHelpless } from "./death";
 import { lineActor } from "./line/model";
 import { kimActor, kimArmor, kimSettings } from "./model";
 import { adjustment, modsOf, sizePart, wornBy } from "./stats";
 
-export const DEAD_AT = -10;
 /** The modifier of a Dexterity of 0. */
 const MOTIONLESS = -5;
-
-/** A character is dying below 0 and dead at −10. A monster is finished at 0, which spares the table its rolls. */
-export const death: DeathRule = {
-  floor: ({ type }) => (type === "monster" ? 0 : DEAD_AT),
-  vitality({ type, system: { hp } }) {
-    if (hp.value <= (type === "monster" ? 0 : DEAD_AT)) return "dead";
-    return hp.value < 0 ? "dying" : "up";
-  },
-};
 
 /** Another game's death rule, where the GM has switched one on, brings its own way of dying. */
 export function mustStabilise(gameState: GameState, creature: Creature): boolean {
   return (
     step(gameState, "death") === death && vitality(creature, gameState) === "dying" && !kimActor.of(creature).stable
   );
-}
-
-export function isKnockedOut(creature: Creature): boolean {
-  return kimActor.of(creature).nonlethal > Math.max(0, creature.system.hp.value);
-}
-
-/** What keeps a creature from acting in this game, beyond its wounds. */
-export function plightOf(creature: Creature): Text | null {
-  return isKnockedOut(creature) ? t("kim.condition.knockedOut") : null;
-}
-
-export function isHelpless(gameState: GameState, creature: Creature): boolean {
-  return incapacity(creature, gameState) !== null;
 }
 
 /** Whether the next attack finds the creature flat-footed. Only the first of a round does, unless it is surprised. */

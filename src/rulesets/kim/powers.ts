@@ -3,8 +3,6 @@ import { itemsOf } from "../../engine/creature";
 import { sameKeyword, scoreKey } from "../../engine/keywords";
 import { s } from "../../engine/schema";
 import { t } from "../../engine/text";
-import { namedStats } from "../../mechanics/bonuses/stats";
-import { numberFact, type Fact } from "../../mechanics/facts/facts";
 import { heal } from "../../mechanics/hit-points/hit-points";
 import type { PowerRules } from "../../mechanics/powers/game";
 import { OUTCOME_TYPES } from "../../mechanics/powers/outcome-types";
@@ -14,13 +12,6 @@ import { kimActor, kimSpell } from "./model";
 import { ABILITIES } from "./rules/abilities";
 import { slotCost } from "./slot-cost";
 import { castingsLeft } from "./slots";
-import { baseOf } from "./stats";
-
-export const stats = namedStats({ skill: {}, dc: {}, initiative: {}, speed: {}, stability: {} });
-
-export const facts: Record<string, Fact> = Object.fromEntries(
-  (["bab", "bmb", "bsb"] as const).map((base) => [base, numberFact((creature) => baseOf(creature, base).total)]),
-);
 
 export const abilityDamaged = defineChange({
   type: "kim.abilityDamage",

@@ -1,4 +1,3 @@
-import { magicPart } from "../../mechanics/inventory/unidentified";
 import { equippedOf, itemsOf, type Creature, type Item } from "../../engine/creature";
 import { changeDice, fillFacts } from "../../engine/dice/formula";
 import { rollData } from "../../engine/dice/roll-data";
@@ -6,8 +5,10 @@ import type { GameState } from "../../engine/game-state";
 import { part, type Part } from "../../engine/parts";
 import { refuse, t } from "../../engine/text";
 import { declareAttack, type Attack } from "../../mechanics/attack/attack";
+import { magicPart } from "../../mechanics/inventory/unidentified";
 import { feetApart } from "../../mechanics/map/distance";
-import { isFlatFooted, isHelpless } from "./defense";
+import { isHelpless } from "./death";
+import { isFlatFooted } from "./defense";
 import { flanks, isInMelee } from "./line/places";
 import { kimActor, kimClass, kimWeapon } from "./model";
 import { convertedThreat, flareDiceLeft, UNSKILLED } from "./rules/criticals";

@@ -1,5 +1,5 @@
 import { actorAction, worldAction } from "../../engine/action";
-import { type ChatCard } from "../../engine/chat-card";
+import type { ChatCard } from "../../engine/chat-card";
 import { s } from "../../engine/schema";
 import { clockState } from "../../features/clock/data";
 import { HARM_ARGS } from "../../mechanics/attack/harm";
@@ -9,9 +9,10 @@ import { levelUp, partWithGold, retire } from "./advancement";
 import { attack, landHit } from "./attack";
 import { bindWounds, sleep, tend } from "./care";
 import { newCharacter, rollUp } from "./creation";
+import { isDown } from "./death";
 import { BONUS, SCORES } from "./model";
 import { check, difficultMove } from "./tasks";
-import { bindable, isDown } from "./wounds";
+import { bindable } from "./wounds";
 
 const GOLD = { args: { amount: s.optionalInt({ min: 1 }), what: s.text() }, main: "amount", deed: true } as const;
 const NEW = { args: { hp: s.choice(["five", "roll"]) }, main: "hp" } as const;

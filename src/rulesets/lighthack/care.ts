@@ -1,15 +1,16 @@
 import type { ActorContext, Context } from "../../engine/action";
 import type { Button, ChatCard } from "../../engine/chat-card";
 import type { Creature } from "../../engine/creature";
-import { incapacity } from "../../mechanics/hit-points/fallen";
-import { icon } from "../../engine/ids";
-import { clockState } from "../../features/clock/data";
-import { presentMembers } from "../../features/party/data";
 import { isFighting, type GameState } from "../../engine/game-state";
+import { icon } from "../../engine/ids";
 import { namedOrTargeted } from "../../engine/targets";
 import { refuse, t } from "../../engine/text";
+import { clockState } from "../../features/clock/data";
+import { presentMembers } from "../../features/party/data";
+import { incapacity } from "../../mechanics/hit-points/fallen";
+import { isDown } from "./death";
 import { actorData } from "./model";
-import { bindable, bindButton, bound, isDown, safeSleep, tendButton, tended } from "./wounds";
+import { bindable, bindButton, bound, safeSleep, tendButton, tended } from "./wounds";
 
 const RULE = "lighthack-rules/fighting/healing-and-death";
 

@@ -1,6 +1,4 @@
-import { packUuid } from "../../engine/ids";
 import type { Ruleset } from "../../engine/rule-module";
-import { t } from "../../engine/text";
 import { bestiary } from "../../features/bestiary";
 import { clock } from "../../features/clock";
 import { encounter } from "../../features/encounter";
@@ -13,16 +11,13 @@ import { focus } from "../../house-rules/focus";
 import { qualities } from "../../house-rules/qualities";
 import { tempo } from "../../house-rules/tempo";
 import { namedStats } from "../../mechanics/bonuses/stats";
-import { attackRules } from "./attack";
-import { characterChanges, goldGained, goldParted, scoreRaised } from "./changes";
+import { crawling, death } from "./death";
 import { deeds } from "./deeds";
 import { actorData, SCORES, settings, weaponData } from "./model";
-import { adjustment, derive, profile, reveal, scoreModifier, xp } from "./numbers";
+import { adjustment, derive, profile, scoreModifier, xp } from "./numbers";
 import { fivePhases } from "./phases";
-import { drained, powerRules } from "./powers";
-import { checkRoll, saveRoll, saves } from "./rolls";
-import { timePasses, upkeep } from "./upkeep";
-import { crawling, death, resetHour, woundBadges, woundChanges } from "./wounds";
+import { checkRoll, saveRoll } from "./roll-kinds";
+import { saves } from "./rolls";
 
 export const lighthack: Ruleset = {
   id: "lighthack",
@@ -40,59 +35,18 @@ export const lighthack: Ruleset = {
   settings,
 
   script: () => import("./script"),
-  changes: [...characterChanges, ...woundChanges, drained],
-  powers: powerRules,
   inventory: { purse: { gp: "lighthack.gold" }, brief: true },
   rolls: [checkRoll, saveRoll],
   initiative: fivePhases,
-  upkeep,
-  timePasses,
   modifiers: adjustment,
-  afterDamage: resetHour,
   death,
   statuses: [crawling],
-  badges: woundBadges,
 
+  saves,
   profile,
   scores: { keys: SCORES, modifier: scoreModifier, held: (holder) => actorData.of(holder).scores },
   derive,
-  reveal,
-  saves,
   xp,
-  attack: attackRules,
-  gold: (creature, gold) => (gold < 0 ? goldParted : goldGained).on(creature, { amount: Math.round(Math.abs(gold)) }),
-  raiseScore: (creature, score) => scoreRaised.on(creature, { score }),
-  starter: {
-    party: ["hild", "wren", "osric", "tansy"].map((slug) => packUuid("lighthack-heroes", "Actor", slug)),
-    foes: ["toll-keeper", "cutpurse", "mill-rat"].map((slug) => packUuid("lighthack-foes", "Actor", slug)),
-  },
-
-  tools: [
-    { place: "actors", label: t("lighthack.create.newFive"), glyph: "quill-ink", action: "lighthack.newCharacter" },
-    {
-      place: "actors",
-      label: t("lighthack.create.newRolled"),
-      glyph: "rolling-dices",
-      action: "lighthack.newCharacter",
-      args: { hp: "roll" },
-    },
-    {
-      place: "tracker",
-      label: t("lighthack.roll.saveAll"),
-      hint: t("lighthack.roll.saveAllHint"),
-      glyph: "dice-twenty-faces-twenty",
-      action: "lighthack.saveAll",
-      gmOnly: true,
-    },
-    {
-      place: "party",
-      label: t("lighthack.wounds.sleep"),
-      glyph: "bed",
-      action: "party.restParty",
-      args: { rest: "inn" },
-      gmOnly: true,
-    },
-  ],
   uses: { weapon: "lighthack.attack" },
   inline: { check: "lighthack.check", save: "lighthack.save" },
 };

@@ -1,28 +1,20 @@
 import type { Context } from "../../engine/action";
 import type { Creature } from "../../engine/creature";
-import { judgedBy, type Verdict } from "../../engine/dice";
-import { goodOrBad, reachingRoll } from "../../engine/dice/checks";
-import { type GameState } from "../../engine/game-state";
+import { judgedBy } from "../../engine/dice";
+import type { GameState } from "../../engine/game-state";
 import { sameKeyword, scoreKey } from "../../engine/keywords";
 import { sum, type Part } from "../../engine/parts";
 import { t } from "../../engine/text";
-import { saveVerdict, type SaveRules } from "../../mechanics/save/save";
+import type { SaveRules } from "../../mechanics/save/save";
 import { SCORES, settings, type Score } from "./model";
 import { adjustment, saveTargetOf, scorePart } from "./numbers";
+import { CHECK_TARGET, checkRoll, saveRoll } from "./roll-kinds";
 
-export const CHECK_TARGET = 8;
 export const RULE = "lighthack-rules/playing/checks-and-saves";
 
 export function scoreNamed(word: string): Score | undefined {
   return SCORES.find((score) => sameKeyword(score, scoreKey(word)));
 }
-
-export function verdictOf(made: boolean): Verdict {
-  return goodOrBad(made, t("lighthack.roll.success"), t("lighthack.roll.failure"));
-}
-
-export const checkRoll = reachingRoll("AttributeCheckRoll", "2d6", verdictOf);
-export const saveRoll = reachingRoll("AttributeSaveRoll", "1d20", saveVerdict);
 
 export function checkParts(creature: Creature, score: Score): Part[] {
   return sum([...scorePart(creature, score), ...adjustment(creature, "check")]).parts;

@@ -6,10 +6,11 @@ import { icon } from "../../engine/ids";
 import type { Part } from "../../engine/parts";
 import { refuse, t, type Text } from "../../engine/text";
 import { confirmDeed } from "../../mechanics/hit-points/fallen";
+import { isDown } from "./death";
 import { noteDeed } from "./deeds";
 import { deedData, SCORES } from "./model";
-import { rollCheck, RULE, scoreNamed, verdictOf } from "./rolls";
-import { isDown } from "./wounds";
+import { verdictOf } from "./roll-kinds";
+import { rollCheck, RULE, scoreNamed } from "./rolls";
 
 function situational(context: Context, title: Text, given: number): Promise<Part[]> {
   return askModifier(context, { title, label: t("lighthack.situational") }, given);

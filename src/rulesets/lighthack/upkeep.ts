@@ -1,22 +1,13 @@
 import type { ActorContext } from "../../engine/action";
 import type { Entry } from "../../engine/chat-card";
-import { isDead } from "../../mechanics/hit-points/fallen";
 import type { RuleModule } from "../../engine/rule-module";
-import type { TimeContext } from "../../mechanics/time/span";
-import { restTaken } from "../../features/party/data";
 import { t } from "../../engine/text";
+import { restTaken } from "../../features/party/data";
+import { isDead } from "../../mechanics/hit-points/fallen";
+import type { TimeContext } from "../../mechanics/time/span";
+import { isDown } from "./death";
 import { actorData, settings } from "./model";
-import {
-  bindButton,
-  careOffered,
-  fightMemory,
-  isDown,
-  safeSleep,
-  succumb,
-  tendButton,
-  turnDown,
-  turnsLeft,
-} from "./wounds";
+import { bindButton, careOffered, fightMemory, safeSleep, succumb, tendButton, turnDown, turnsLeft } from "./wounds";
 
 function noteStart({ actor }: ActorContext): Entry | null {
   return actor.type === "character" ? { changes: [fightMemory.on(actor, { begins: true })] } : null;

@@ -1,39 +1,19 @@
 import type { ActorContext } from "../../engine/action";
-import type { Button, Entry } from "../../engine/chat-card";
 import { defineChange, type Draft } from "../../engine/change";
-import { maxHitPoints, vitality } from "../../mechanics/hit-points/hit-points";
+import type { Button, Entry } from "../../engine/chat-card";
 import type { Creature } from "../../engine/creature";
-import { isDead } from "../../mechanics/hit-points/fallen";
-import { icon } from "../../engine/ids";
-import type { DeathRule, Status } from "../../engine/rule-module";
-import { s } from "../../engine/schema";
 import type { GameState } from "../../engine/game-state";
+import { s } from "../../engine/schema";
 import { refuse, t } from "../../engine/text";
 import type { Badge } from "../../engine/view";
+import { isDead } from "../../mechanics/hit-points/fallen";
+import { maxHitPoints } from "../../mechanics/hit-points/hit-points";
+import { crawling, isDown } from "./death";
 import { actorData, settings } from "./model";
-
-export const death: DeathRule = {
-  floor: () => 0,
-  vitality(creature) {
-    if (creature.system.hp.value > 0) return "up";
-    return creature.type === "character" && !actorData.of(creature).killed ? "dying" : "dead";
-  },
-};
-
-export function isDown(creature: Creature, gameState: GameState): boolean {
-  return vitality(creature, gameState) === "dying" && !isDead(creature, gameState);
-}
 
 export function turnsLeft(creature: Creature, gameState: GameState): number {
   return Math.max(1, gameState.settings(settings).turnsToDie - actorData.of(creature).turnsDown);
 }
-
-export const crawling: Status = {
-  id: "crawling",
-  label: t("lighthack.wounds.crawling"),
-  img: icon("half-body-crawling"),
-  shows: isDown,
-};
 
 export function woundBadges(creature: Creature, gameState: GameState): Badge[] {
   if (!isDown(creature, gameState)) return [];

@@ -1,7 +1,5 @@
 import { itemsOf } from "../../engine/creature";
-import { packUuid } from "../../engine/ids";
 import type { Ruleset } from "../../engine/rule-module";
-import { t } from "../../engine/text";
 import { bestiary } from "../../features/bestiary";
 import { clock } from "../../features/clock";
 import { encounter } from "../../features/encounter";
@@ -22,8 +20,6 @@ import { namedStats } from "../../mechanics/bonuses/stats";
 import { addXp } from "../../mechanics/progression/xp";
 import { SIDE_STATS, sideInitiative } from "../../mechanics/rounds/side-initiative";
 import { nextLevel } from "./advancement/preview";
-import { attackRules, duckGiants } from "./attack";
-import { baseChanges, gold, raiseScore } from "./changes";
 import { castsCards, scoreModifier, traitsOf, xpBonus } from "./character";
 import { conditions, ghoulProof, unseenFoe } from "./conditions";
 import { facts } from "./facts";
@@ -34,14 +30,13 @@ import { levelLimits } from "./house/level-limits";
 import { inventory, movementOf } from "./load";
 import { actorData, ancestryData, classData, SCORES, settings, weaponData } from "./model";
 import { baseModifiers } from "./numbers";
-import { drained, powerRules } from "./powers";
-import { derive, moveInFeet, profile, reveal } from "./profile";
+import { derive, moveInFeet, profile } from "./profile";
 import { referee } from "./referee";
 import { followers } from "./referee/followers";
 import { saves } from "./save";
 import { spells } from "./spells";
 import { treasure } from "./treasure";
-import { death, reopenWound, unconscious, woundBadges, woundChanges, woundUpkeep } from "./wounds";
+import { death, unconscious } from "./wounds";
 
 export const whitebox: Ruleset = {
   id: "whitebox",
@@ -70,9 +65,7 @@ export const whitebox: Ruleset = {
   settings,
 
   script: () => import("./script"),
-  changes: [...baseChanges, ...woundChanges, drained],
   initiative: sideInitiative({ die: "1d6" }),
-  upkeep: woundUpkeep,
   modifiers: baseModifiers,
   facts,
   stats: {
@@ -83,20 +76,17 @@ export const whitebox: Ruleset = {
   sources: (creature) => [unseenFoe, ...(traitsOf(creature).ghoulProof ? [ghoulProof] : [])],
   suppresses: (item, creature) =>
     (item.type === "class" || item.type === "ancestry") && item.id !== itemsOf(creature, item.type)[0]?.id,
-  afterDamage: reopenWound,
   typedLoss: { bound: false },
   death,
   conditions,
   statuses: [unconscious],
-  badges: woundBadges,
 
+  saves,
   profile,
   scores: { keys: SCORES, modifier: scoreModifier, held: (holder) => actorData.of(holder).scores },
   cardCasting: (creature) => ({ byClass: castsCards(creature), intelligence: actorData.of(creature).scores.int }),
   derive,
   moveInFeet,
-  reveal,
-  saves,
   xp: {
     add: (draft, { amount }) => addXp(actorData.of(draft), amount),
     progress: (creature, gameState) => ({
@@ -105,31 +95,9 @@ export const whitebox: Ruleset = {
     }),
     percent: xpBonus,
   },
-  attack: attackRules,
-  powers: powerRules,
   inventory,
   followers,
-  attackSteps: { defend: duckGiants },
-  gold: (creature, amount) => gold.on(creature, { amount }),
   milesADay: (creature, gameState) => movementOf(creature, gameState).total,
-  raiseScore: (creature, score) => raiseScore.on(creature, { score }),
-  starter: {
-    adventure: packUuid("starter-adventure", "Adventure", "the-gamblers-tomb"),
-    party: ["card-caster", "fighter", "cleric", "thief"].map((slug) => packUuid("whitebox-heroes", "Actor", slug)),
-    foes: ["goblin", "ogre"].map((slug) => packUuid("whitebox-monsters", "Actor", slug)),
-  },
-
-  tools: [
-    { place: "actors", label: t("whitebox.builder.new"), glyph: "quill-ink", action: "whitebox.newCharacter" },
-    {
-      place: "tracker",
-      label: t("whitebox.save.all"),
-      hint: t("whitebox.save.allHint"),
-      glyph: "dice-twenty-faces-twenty",
-      action: "whitebox.saveAll",
-      gmOnly: true,
-    },
-  ],
   drops: { class: "whitebox.adopt", ancestry: "whitebox.adopt" },
   uses: { weapon: "whitebox.attack" },
   inline: { save: "whitebox.save", check: "whitebox.trySkill" },

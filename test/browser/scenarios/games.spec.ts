@@ -32,6 +32,28 @@ for (const { id, hero, foe, hit, miss = [2], aimed, rolls, attack: how = {} } of
 
     const attack = (page, who, ...targets) => s.run(page, `${id}.attack`, who, { ...how, targets });
 
+    test("a slow connection changes no number, and a hit that comes meanwhile lands", async ({ table }) => {
+      const [gm, player] = await s.joinAll(table, "Gamemaster", "Player 1");
+      await s.edit(gm, foe, { "system.hp": { value: 99, max: 99 } });
+      const numbers = () => gm.evaluate(() => game.actors.map(({ system }) => [system.hp, system.derived]));
+      const before = await numbers();
+      let arrive;
+      const arrived = new Promise((resolve) => (arrive = resolve));
+      await gm.route("**/chunks/script-*", (route) => arrived.then(() => route.continue()));
+      await gm.reload({ waitUntil: "commit" });
+      await gm.waitForFunction(() => globalThis.game?.messages);
+      expect(await numbers()).toEqual(before);
+
+      const cards = table.server.world.messages.length;
+      await table.script(player, hit);
+      const attacked = attack(player, hero, foe);
+      await expect.poll(() => table.server.world.messages.length).toBeGreaterThan(cards);
+      arrive();
+      await attacked;
+      await expect(gm.locator('.chat-log .hb-change[data-state="applied"]').first()).toBeVisible();
+      await expect(gm.locator('.chat-log .hb-change[data-state="pending"]')).toHaveCount(0);
+    });
+
     test("secret rolls and hidden monsters stay secret", async ({ table }) => {
       const names = READERS["Public Roll"];
       const pages = await s.joinAll(table, ...names);

@@ -1,9 +1,9 @@
-import { ACTION_HERO } from "../../../src/house-rules/elements/rewards";
+import { modifiersOf } from "../../../src/engine/game-state";
+import { totalOf } from "../../../src/engine/parts";
+import { ACTION_HERO } from "../../../src/house-rules/elements/reward-choices";
 import { rollForFocus } from "../../../src/house-rules/focus/upkeep";
 import { tempoData } from "../../../src/house-rules/tempo/data";
 import { startingPoints, tempoFromLevel, tempoFromScore } from "../../../src/house-rules/tempo/score";
-import { totalOf } from "../../../src/engine/parts";
-import { modifiersOf } from "../../../src/engine/game-state";
 import { whitebox } from "../../../src/rulesets/whitebox";
 import { pretend } from "../../unit/support/pretend";
 import type { Adapters } from "../runner";

@@ -2,7 +2,8 @@ import fc from "fast-check";
 import { expect, test } from "vitest";
 import { damage, heal, tempHitPoints } from "../../../src/mechanics/hit-points/hit-points";
 import { blackbox } from "../../../src/rulesets/blackbox";
-import { setWounds, wound } from "../../../src/rulesets/blackbox/changes";
+import { wound } from "../../../src/rulesets/blackbox/changes";
+import { setWounds } from "../../../src/rulesets/blackbox/wounds";
 import { whitebox } from "../../../src/rulesets/whitebox";
 import { pretend } from "../support/pretend";
 

@@ -1,6 +1,6 @@
 import { describe, expect, it } from "vitest";
 import { powersOf } from "../../../src/house-rules/elements/powers";
-import { lootOf, rewardsFor } from "../../../src/house-rules/elements/rewards";
+import { lootOf, rewardsFor } from "../../../src/house-rules/elements/reward-choices";
 import { whitebox } from "../../../src/rulesets/whitebox";
 import { host, keysOf, table, weapon } from "./support";
 

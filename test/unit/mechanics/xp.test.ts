@@ -1,7 +1,8 @@
 import { expect, test } from "vitest";
 import { bonus } from "../../../src/mechanics/bonuses/bonus";
 import { clause } from "../../../src/mechanics/facts/predicate";
-import { awardXp, gainXp } from "../../../src/mechanics/progression/xp";
+import { awardXp } from "../../../src/mechanics/progression/award";
+import { gainXp } from "../../../src/mechanics/progression/xp";
 import { migrated, STEPS } from "../../../src/migrations";
 import { adnd2e } from "../../../src/rulesets/adnd2e";
 import { blackbox } from "../../../src/rulesets/blackbox";

@@ -70,5 +70,5 @@ function usualStyle(gameState: GameState): Style {
 }
 
 export function styleOf(gameState: GameState): Style {
-  return gameState.ruleset.monsters?.style ?? usualStyle(gameState);
+  return gameState.ruleset.monsterStyle ?? usualStyle(gameState);
 }

@@ -31,7 +31,7 @@ export async function importRules(file: File): Promise<void> {
   // One at a time, so that each takes its place after the last.
   for (const rule of fresh) await create(rule);
   tell(t("ownRules.imported", { count: fresh.length, known: read.length - fresh.length }), "info");
-  nameBrokenRules();
+  await nameBrokenRules();
 }
 
 /** Each takes a rule's id, or a published rule's UUID. */

@@ -17,7 +17,7 @@ import { isWorldRule } from "../../world/house-rules";
 import { closest } from "../controls";
 import { openTrial } from "../house-rules/trial";
 import { showWindow, type BoundWindow } from "../module-window";
-import { vocabulary } from "../sheets/rule-sentences";
+import { vocabulary, vocabularyLoaded } from "../sheets/rule-sentences";
 import { proseOf } from "../sheets/sheet-parts";
 import { bindEditor } from "./bind";
 import { EditorSession } from "./session";
@@ -127,6 +127,7 @@ function exists(document: AnyActor | AnyItem): boolean {
 /** Opens the one editor of bonuses and powers. `entry` is the one to show, such as "powers.0". */
 export async function openRuleEditor(document: AnyActor | AnyItem, { root = "rules", entry = "" } = {}): Promise<void> {
   if (!document.isOwner) refuse("refusal.notOwner", { name: document.name });
+  await vocabularyLoaded();
   const view = editorWindow(new EditorSession(document, root));
   const name = `rules.${stableId(document.uuid, root)}`;
   await showWindow(name, view, { state: entry ? { entry } : {} }, () => document.isOwner && exists(document));

@@ -1,16 +1,16 @@
 import { icon, stableId } from "../../../engine/ids";
 import { t, type Text } from "../../../engine/text";
 import { TABS, type Panel, type SheetView } from "../../../engine/view";
+import { asKnown } from "../../../mechanics/inventory/unidentified";
 import { library } from "../../actions/library";
 import { render } from "../../display/templates";
 import { storedSystem, type AnyActor } from "../../world/creatures";
-import { asKnown } from "../../../mechanics/inventory/unidentified";
-import { cachedGameState, gameState, scriptsLoaded, viewOf } from "../../world/game-state";
+import { cachedGameState, gameLoaded, gameState, viewOf } from "../../world/game-state";
 import { conditionsInPlay, isMirrored } from "../../world/statuses";
 import { proseOf } from "./sheet-parts";
 
 async function panelsFor(view: SheetView): Promise<Panel[]> {
-  await scriptsLoaded();
+  await gameLoaded();
   return gameState.modules
     .flatMap((module) => module.sheet ?? [])
     .filter(({ only }) => (only ? only === view.actor.type : view.actor.type !== "loot"))
@@ -72,7 +72,8 @@ function effectsOf(actor: AnyActor): object {
 
 /** A creature's own bonuses and powers in words. A monster's attacks and other items have theirs listed too. */
 async function carriersOf({ actor, source }: SheetView): Promise<object[]> {
-  const { sentencesAt } = await import("./rule-sentences");
+  const { sentencesAt, vocabularyLoaded } = await import("./rule-sentences");
+  await vocabularyLoaded();
   const items = actor.type === "monster" && gameState.isGM ? actor.items : [];
   const carried = items.map(({ id, name, system }) => ({ id, name, brief: true, sentences: sentencesAt(system) }));
   return [{ sentences: sentencesAt(source.system) }, ...carried.filter(({ sentences }) => sentences.length > 0)];

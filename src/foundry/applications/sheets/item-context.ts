@@ -1,4 +1,4 @@
-import { isUnidentified, ITEM_CORES, type ItemType, type Item as RuleItem } from "../../../engine/creature";
+import { isUnidentified, ITEM_CORES, type Item as RuleItem, type ItemType } from "../../../engine/creature";
 import { isUnused } from "../../../engine/game-state";
 import { stableId } from "../../../engine/ids";
 import { countsIn } from "../../../engine/in-play";
@@ -10,6 +10,7 @@ import { allRulesets } from "../../../features/registry";
 import { BONUSES } from "../../../mechanics/bonuses/bonus";
 import { goodsData } from "../../../mechanics/inventory/data";
 import { rulesData } from "../../../mechanics/rules-data";
+import type { Sentence } from "../../../mechanics/sentences";
 import { shapeOf } from "../../../rulesets/document-types";
 import { itemView, storedSystem, type AnyItem } from "../../world/creatures";
 import { gameState } from "../../world/game-state";
@@ -40,13 +41,19 @@ function isIdle(item: AnyItem, system: System, { name }: Control): boolean {
   return Boolean(isBlank) && idlePaths(item, system).some((start) => path.startsWith(start));
 }
 
+async function sentencesFor(system: System, root?: string): Promise<Sentence[]> {
+  const { sentencesAt, vocabularyLoaded } = await import("./rule-sentences");
+  await vocabularyLoaded();
+  return sentencesAt(system, root);
+}
+
 /** A list of bonuses inside a form is shown in words, and refused typing stays in its input. */
 async function dressed(control: Control, item: AnyItem, system: System, refused: Refused): Promise<Control> {
   const { name, controls, rows } = control;
   const path = name.replace("system.", "");
   if (specAt(shapeOf(item.type), path) === BONUSES) {
     const root = path.slice(0, path.lastIndexOf("."));
-    const sentences = (await import("./rule-sentences")).sentencesAt(system, root);
+    const sentences = await sentencesFor(system, root);
     return { name, label: control.label, as: "rules", value: { root, sentences } };
   }
   const all = (each: Control[]): Promise<Control[]> =>
@@ -123,7 +130,7 @@ export async function itemContext(item: AnyItem, editable: boolean, wanted: stri
       core: core.filter((control) => !isIdentifier(control) && isUsed(control)),
       prose: [await proseOf(item, "description", t("sheet.description"))],
     }),
-    ...(open === "rules" && { rules: { sentences: (await import("./rule-sentences")).sentencesAt(system) } }),
+    ...(open === "rules" && { rules: { sentences: await sentencesFor(system) } }),
     ...(open === "details" && { identifier: core.filter(isIdentifier) }),
     sections: sections.filter(({ controls, tab }) => tab === open && controls.length > 0),
   };

@@ -3,7 +3,8 @@ import { CARRIED_TYPES, equippedOf, isCarried, type Item } from "../../../engine
 import { hasKeyword, scoreKey, typedList } from "../../../engine/keywords";
 import { refuse } from "../../../engine/text";
 import { gainItem } from "../../edits";
-import { awardXp, gainXp, withXpPowers } from "../../progression/xp";
+import { awardXp, withXpPowers } from "../../progression/award";
+import { gainXp } from "../../progression/xp";
 import { count, spendItem } from "../changes";
 import { withAnswerIn } from "../invocation";
 import { unaffected } from "../landing";

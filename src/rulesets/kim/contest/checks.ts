@@ -14,7 +14,7 @@ import { beginLasting } from "../../../mechanics/conditions/lasting";
 import type { CHECK, SHOVE } from "../actions";
 import { shiftToken } from "../line/changes";
 import { needBoard } from "../line/moves";
-import { cardUnder } from "../line/places";
+import { cardUnder } from "../line/standing";
 import { kimAbility } from "../model";
 import { ABILITIES } from "../rules/abilities";
 import { POOLS } from "../rules/points";

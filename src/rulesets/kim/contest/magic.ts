@@ -1,6 +1,5 @@
 import type { ActorContext, Context } from "../../../engine/action";
-import type { Button, ChatCard, Entry, Line } from "../../../engine/chat-card";
-import { joinEntries } from "../../../engine/chat-card";
+import { joinEntries, type Button, type ChatCard, type Entry, type Line } from "../../../engine/chat-card";
 import { itemsOf, type Creature, type Item } from "../../../engine/creature";
 import { hasDice, resolveFormula } from "../../../engine/dice/expression";
 import { presentRound, uses, type GameState } from "../../../engine/game-state";
@@ -18,7 +17,7 @@ import { aimPower, forUnseen } from "../../../mechanics/powers/aim";
 import { attemptCasting } from "../../../mechanics/powers/attempt";
 import { CardDraft } from "../../../mechanics/powers/card-draft";
 import { fire } from "../../../mechanics/powers/events";
-import { type Held } from "../../../mechanics/powers/held";
+import type { Held } from "../../../mechanics/powers/held";
 import { scopeOf, valueOf, withValues, type Invocation } from "../../../mechanics/powers/invocation";
 import {
   defendAgainst,
@@ -28,11 +27,11 @@ import {
   runOutcomes,
   unaffected,
 } from "../../../mechanics/powers/landing";
-import { type Power } from "../../../mechanics/powers/power";
+import type { Power } from "../../../mechanics/powers/power";
 import { invoke, judgement, mustBeMet, pay, withAmount } from "../../../mechanics/powers/run";
 import { raises, victimsAmong } from "../../../mechanics/powers/targets";
 import { rollSave } from "../../../mechanics/save/save";
-import { cardUnder } from "../line/places";
+import { cardUnder } from "../line/standing";
 import { kimActor, kimSpell } from "../model";
 import { slotCost } from "../slot-cost";
 import { casterBonus, casterLevel, harms, powerOf, saveAllowed, spellDc, touchOf, type Spell } from "../spells";

@@ -12,8 +12,9 @@ import { page } from "../stats";
 import { hasFeat } from "../traits";
 import { tokenView, type Seat } from "./cards";
 import { lineActor } from "./model";
-import { cardUnder, caughtBy, tokensOn } from "./places";
+import { caughtBy, tokensOn } from "./places";
 import type { AREA } from "./script";
+import { cardUnder } from "./standing";
 import type { Deed } from "./tray";
 
 function askSave(context: Context, { save, dc }: Values<typeof AREA>): Promise<{ save: Save; dc: number }> {

@@ -1,14 +1,15 @@
 import type { Context } from "../../../engine/action";
 import { equippedOf } from "../../../engine/creature";
-import { s, type Values } from "../../../engine/schema";
 import { seenFighters, type GameState } from "../../../engine/game-state";
+import { s, type Values } from "../../../engine/schema";
 import { t, type Text } from "../../../engine/text";
 import type { Window } from "../../../engine/view";
 import { weaponOf } from "../weapons";
 import { areaView } from "./areas";
 import { cardView, tokenView, type Seat } from "./cards";
 import { lineActor, lineSettings } from "./model";
-import { cardUnder, caughtBy, onBoard, standsGuard } from "./places";
+import { caughtBy, standsGuard } from "./places";
+import { cardUnder, onBoard } from "./standing";
 import { attackDeeds, moveDeeds, spellDeeds } from "./tray";
 
 /** With more cards than this they are drawn smaller, so that two rows fit. */

@@ -12,7 +12,8 @@ import { colourOf, roundsOf } from "./chips";
 import { lineActor } from "./model";
 import { moveCost, obstacle } from "./moves";
 import { numberOf } from "./numbers";
-import { canAct, cardUnder, isGone, isOn, onBoard, roomAround, tensOf, tokensOn } from "./places";
+import { isOn, roomAround, tensOf, tokensOn } from "./places";
+import { canAct, cardUnder, isGone, onBoard } from "./standing";
 
 /** The Line as one user sees it. */
 export interface Seat {

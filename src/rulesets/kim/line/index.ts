@@ -4,9 +4,7 @@ import type { Badge } from "../../../engine/view";
 import { page } from "../stats";
 import { LINE_CHANGES } from "./changes";
 import { lineActor, lineSettings } from "./model";
-import { keepNumbers } from "./numbers";
-import { cardUnder, onBoard } from "./places";
-import { endFight, endRound, startFight, startTurn } from "./upkeep";
+import { cardUnder, onBoard } from "./standing";
 
 /** The Initiative Line: a card for each combatant, with tokens and chips in place of a map. */
 export const line: RuleModule = {
@@ -17,8 +15,6 @@ export const line: RuleModule = {
   replacesMap: (gameState) => gameState.settings(lineSettings).mode === "board",
   changes: LINE_CHANGES,
   script: () => import("./script"),
-  upkeep: { fightStart: startFight, turnStart: startTurn, roundEnd: endRound, fightEnd: endFight },
-  afterUpkeep: keepNumbers,
   tools: (["tracker", "actors"] as const).map((place) => ({
     place,
     label: t("line.name"),

@@ -11,8 +11,9 @@ import { page } from "../stats";
 import { weaponOf } from "../weapons";
 import { placeToken, shiftToken, spendChips } from "./changes";
 import { lineActor } from "./model";
-import { canAct, cardUnder, hasOpportunity, isGone, isOn, onBoard, roomAround, tensOf, tokensOn } from "./places";
+import { hasOpportunity, isOn, roomAround, tensOf, tokensOn } from "./places";
 import type { DROP, MOVE, PUSH } from "./script";
+import { canAct, cardUnder, isGone, onBoard } from "./standing";
 
 type Chip = Values<typeof MOVE>["chip"];
 

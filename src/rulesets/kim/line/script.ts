@@ -1,11 +1,14 @@
 import { actorAction, worldAction } from "../../../engine/action";
 import { s } from "../../../engine/schema";
+import type { Script } from "../../../engine/scripts";
 import { SAVES } from "../rules/abilities";
 import { announceArea } from "./areas";
 import boardWindow, { choose } from "./board";
 import { clearChip, effectChip, flipChip, toggleGuard, toggleSurprise } from "./chips";
 import { EFFECT } from "./model";
 import { buyAction, dropToken, moveToken, pushToken, standUp } from "./moves";
+import { keepNumbers } from "./numbers";
+import { endFight, endRound, startFight, startTurn } from "./upkeep";
 
 /** "auto" takes the safe chip where there is something to be safe from. `free` is the GM's overruling. */
 const PAYMENT = { chip: s.choice(["auto", "ten", "five"]), free: s.bool() };
@@ -64,4 +67,11 @@ declare module "../../../engine/action" {
   }
 }
 
-export default { actions, windows: { board: boardWindow } };
+const script: Script = {
+  actions,
+  windows: { board: boardWindow },
+  upkeep: { fightStart: startFight, turnStart: startTurn, roundEnd: endRound, fightEnd: endFight },
+  afterUpkeep: keepNumbers,
+};
+
+export default script;

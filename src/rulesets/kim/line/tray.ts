@@ -1,4 +1,4 @@
-import { type ActionName } from "../../../engine/action";
+import type { ActionName } from "../../../engine/action";
 import { itemsOf, type Creature, type Item } from "../../../engine/creature";
 import { percent } from "../../../engine/dice/odds";
 import type { Fighter, GameState } from "../../../engine/game-state";
@@ -7,7 +7,8 @@ import { signed, t, type Text } from "../../../engine/text";
 import { chanceToHit } from "../../../mechanics/attack/to-hit";
 import { hasCondition } from "../../../mechanics/conditions/conditions";
 import { endingOf } from "../../../mechanics/conditions/lasting";
-import { acOf, isHelpless } from "../defense";
+import { isHelpless } from "../death";
+import { acOf } from "../defense";
 import { kimSpell } from "../model";
 import { castingsLeft } from "../slots";
 import { harms, powerOf, saveAllowed, spellDc, spellDice } from "../spells";
@@ -15,7 +16,8 @@ import { isRanged, swingsOf, weaponAttack, type Manner } from "../weapons";
 import type { Seat } from "./cards";
 import { chipsText } from "./changes";
 import { foesUpon, moveCost, obstacle, pushCost, type Cost } from "./moves";
-import { canAct, cardUnder, isGone, isOn, mayStrike, onBoard, tensOf, tokensOn } from "./places";
+import { isOn, mayStrike, tensOf, tokensOn } from "./places";
+import { canAct, cardUnder, isGone, onBoard } from "./standing";
 
 /** A button in the tray under the Line. Everything that a drag can do is here too, for the keyboard. */
 export interface Deed {

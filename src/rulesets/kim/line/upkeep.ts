@@ -5,7 +5,8 @@ import { afterChanges } from "../../../engine/writes/foresee";
 import { runDown } from "../../../mechanics/conditions/elapse";
 import { marking, placeToken } from "./changes";
 import { lineActor } from "./model";
-import { beginsFlanking, cardUnder, tensOf } from "./places";
+import { beginsFlanking, tensOf } from "./places";
+import { cardUnder } from "./standing";
 
 /** Spent chips become Active, and flanking is settled for the turn. */
 export function startTurn({ gameState, actor }: ActorContext): Entry {

@@ -14,7 +14,8 @@ import { targetsView } from "../../../mechanics/panels";
 import { attackRules } from "../attack";
 import { bareAttack, isHeavy, strongDamage, weakDamage } from "../hits";
 import { actorData, deedData, settings } from "../model";
-import { CHECK_TARGET, checkParts } from "../rolls";
+import { CHECK_TARGET } from "../roll-kinds";
+import { checkParts } from "../rolls";
 
 function rowOf(weapon: Item<"weapon">, view: SheetView): object {
   const { attack, row } = attackRow(view, weapon, attackRules);

@@ -9,7 +9,8 @@ import { isReadyForLevel } from "../../../mechanics/progression/xp";
 import { saveParts } from "../../../mechanics/save/save";
 import { actorData, SCORES } from "../model";
 import { armorClassOf, nextLevelAt, saveTargetOf, scoreModifier } from "../numbers";
-import { CHECK_TARGET, checkParts } from "../rolls";
+import { CHECK_TARGET } from "../roll-kinds";
+import { checkParts } from "../rolls";
 
 export function identityContext({ actor, source, gameState }: SheetView): object {
   const goal = nextLevelAt(actor);

@@ -9,9 +9,10 @@ import { qualityOf } from "../../../house-rules/qualities/data";
 import { isDead } from "../../../mechanics/hit-points/fallen";
 import { vitality } from "../../../mechanics/hit-points/hit-points";
 import { hasHitPoints } from "../creation";
+import { isDown } from "../death";
 import { actorData } from "../model";
 import { isBlank } from "../numbers";
-import { bindable, isDown, tendButton, turnsLeft } from "../wounds";
+import { bindable, tendButton, turnsLeft } from "../wounds";
 
 interface Notice {
   text: Text;

@@ -1,9 +1,8 @@
-import type { ActorContext, Context } from "../../../engine/action";
-import { type ActionName } from "../../../engine/action";
+import type { ActionName, ActorContext, Context } from "../../../engine/action";
 import type { ChatCard } from "../../../engine/chat-card";
 import { icon } from "../../../engine/ids";
-import { findAction } from "../../../engine/in-play";
 import { s, type Option } from "../../../engine/schema";
+import { loadAction } from "../../../engine/scripts";
 import { refuse, t } from "../../../engine/text";
 import { thosePresent } from "../../../features/party/data";
 import { confirmDeed } from "../../../mechanics/hit-points/fallen";
@@ -69,7 +68,7 @@ export async function askForRoll(context: Context, given: string): Promise<ChatC
 export async function answer(context: ActorContext, roll: string): Promise<ChatCard> {
   const { actor, host, gameState } = context;
   const { action, args } = requestFor(roll);
-  const asked = findAction(gameState, action);
+  const asked = await loadAction(gameState, action);
   if (asked) await confirmDeed(asked, actor, context);
   const card = await host.run(action, actor, args);
   return { ...card, title: actor.name, img: actor.img, rule: undefined, fold: "append" };

@@ -1,4 +1,3 @@
-import { slowedLines } from "../../../features/inventory/transfer";
 import type { Context } from "../../../engine/action";
 import { joinEntries, type ChatCard, type Entry } from "../../../engine/chat-card";
 import type { Creature } from "../../../engine/creature";
@@ -6,15 +5,16 @@ import type { Fight } from "../../../engine/game-state";
 import { icon } from "../../../engine/ids";
 import { s, type Field } from "../../../engine/schema";
 import { refuse, t } from "../../../engine/text";
-import { figures, experience as worthOf } from "../../../features/bestiary";
+import { experience as worthOf, figures } from "../../../features/bestiary";
 import { needStash } from "../../../features/inventory/stash";
+import { slowedLines } from "../../../features/inventory/transfer";
 import { thosePresent } from "../../../features/party/data";
 import { vitality } from "../../../mechanics/hit-points/hit-points";
-import { awardXp, withXpPowers } from "../../../mechanics/progression/xp";
+import { awardXp, withXpPowers } from "../../../mechanics/progression/award";
 import { gold } from "../changes";
 import { hauled } from "./changes";
 import { refereeSettings } from "./data";
-import { shareOf } from "./treasure-xp";
+import { shareOf } from "./share-size";
 
 const RULE = "whitebox-rules/refereeing/sharing-out";
 

@@ -1,25 +1,16 @@
-import { type Context } from "../../../engine/action";
+import type { Context } from "../../../engine/action";
 import { joinEntries, type ChatCard, type Entry } from "../../../engine/chat-card";
-import { type Creature } from "../../../engine/creature";
-import { type GameState } from "../../../engine/game-state";
+import type { Creature } from "../../../engine/creature";
+import type { GameState } from "../../../engine/game-state";
 import { icon } from "../../../engine/ids";
 import { s } from "../../../engine/schema";
 import { refuse, t } from "../../../engine/text";
 import { needStash, stashOf } from "../../../features/inventory/stash";
-import { liegeOf, livingMembers, termsOf, thosePresent } from "../../../features/party/data";
-import { awardXp, withXpPowers } from "../../../mechanics/progression/xp";
+import { livingMembers, thosePresent } from "../../../features/party/data";
+import { awardXp, withXpPowers } from "../../../mechanics/progression/award";
 import { hauled } from "./changes";
 import { followerData, refereeSettings } from "./data";
-
-const SHARES = { half: 0.5, full: 1, nothing: 0, none: 0 };
-
-export function shareOf(member: Creature, gameState: GameState): number {
-  const liege = liegeOf(member, gameState);
-  if (!liege) return 1;
-  const { share, role } = termsOf(liege, member.uuid);
-  if (share !== "usual") return SHARES[share];
-  return role === "hireling" ? 0 : SHARES[gameState.settings(refereeSettings).henchmanShare];
-}
+import { shareOf } from "./share-size";
 
 function xpForGold(gameState: GameState, gold: number): Entry {
   const members = thosePresent(gameState);

@@ -15,3 +15,5 @@ export const spellData = section("spells", {
   prepared: COPIES,
   spent: COPIES,
 });
+
+export const RULE = "whitebox-rules/spells/casting";

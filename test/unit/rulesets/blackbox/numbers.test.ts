@@ -3,7 +3,8 @@ import { armsOf } from "../../../../src/rulesets/blackbox/exchange/arms";
 import { attackTest, declare, defenceOf } from "../../../../src/rulesets/blackbox/exchange/plan";
 import { skillTest } from "../../../../src/rulesets/blackbox/modifiers";
 import { tablesOf } from "../../../../src/rulesets/blackbox/ranks";
-import { contestOdds, judge, testOf, verdictOf } from "../../../../src/rulesets/blackbox/test";
+import { judge, verdictOf } from "../../../../src/rulesets/blackbox/roll-under";
+import { contestOdds, testOf } from "../../../../src/rulesets/blackbox/test";
 import { setUp } from "./support";
 
 const { game, make } = setUp();

@@ -1,6 +1,7 @@
 import { expect, test } from "vitest";
 import { totalOf } from "../../../../src/engine/parts";
-import { acOf, isHelpless } from "../../../../src/rulesets/kim/defense";
+import { isHelpless } from "../../../../src/rulesets/kim/death";
+import { acOf } from "../../../../src/rulesets/kim/defense";
 import { skillBonus } from "../../../../src/rulesets/kim/skills";
 import { spellDice } from "../../../../src/rulesets/kim/spells";
 import { weaponAttack, weaponOf } from "../../../../src/rulesets/kim/weapons";
