@@ -1,7 +1,7 @@
 /** A large window, loaded when it is first opened. */
 export type Lazy<T> = () => Promise<{ default: T }>;
 
-/** A function from a script that is loaded when it is first called. It is for large tools that most players never use. */
+/** A function from a script that is loaded when it is first called. */
 export function lazyRun<Script, Args extends unknown[], Result>(
   load: () => Promise<Script>,
   pick: (loaded: Script) => (...args: Args) => Result | Promise<Result>,

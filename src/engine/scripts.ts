@@ -42,7 +42,12 @@ export function guardScript(module: RuleModule, isGame: boolean): void {
 async function load(module: RuleModule): Promise<void> {
   const script = await module.script?.();
   for (const member of awaited.get(module) ?? []) Reflect.deleteProperty(module, member);
+  awaited.delete(module);
   Object.assign(module, script?.default);
+}
+
+export function isWhole(module: RuleModule): boolean {
+  return !awaited.has(module);
 }
 
 /** Completes some modules with their scripts. */

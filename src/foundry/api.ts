@@ -1,7 +1,8 @@
 import type { Action } from "../engine/action";
 import { actionFor } from "../engine/in-play";
-import type { Ruleset } from "../engine/rule-module";
+import type { RuleModule, Ruleset } from "../engine/rule-module";
 import { isRecord } from "../engine/schema";
+import { isWhole, loadScripts } from "../engine/scripts";
 import { refuse, t } from "../engine/text";
 import { modulesInPlay } from "../features/modules-in-play";
 import { allRulesets } from "../features/registry";
@@ -12,7 +13,7 @@ import type { Message } from "./chat/messages";
 import { withErrorNotice } from "./display/notices";
 import type { Broken } from "./migration/runner";
 import { ROLLS } from "./rolls";
-import { gameState, scriptsLoaded } from "./world/game-state";
+import { gameState } from "./world/game-state";
 
 type Call = (...given: unknown[]) => Promise<Message | null>;
 
@@ -35,7 +36,7 @@ function callOf(ruleset: Ruleset, key: string): Call {
   return (...given) =>
     withErrorNotice(async () => {
       if (gameState.ruleset !== ruleset) refuse("refusal.notPlaying", { game: t(`${ruleset.id}.name`) });
-      await scriptsLoaded();
+      await loadScripts(modulesOf(ruleset));
       const [name, { needsActor, main }] = actionsOf(ruleset).get(key) ?? refuse("refusal.noAction", { action: key });
       const [first, second = {}] = given.slice(needsActor ? 1 : 0);
       const hasMain = main !== undefined && first !== undefined && !isRecord(first);
@@ -44,20 +45,28 @@ function callOf(ruleset: Ruleset, key: string): Call {
     });
 }
 
-/** A game's actions by their keys, each with its full name. */
+function modulesOf(ruleset: Ruleset): RuleModule[] {
+  return modulesInPlay(ruleset, () => true);
+}
+
+/** A game's actions that have been loaded, by their keys, each with its full name. */
 function actionsOf(ruleset: Ruleset): Map<string, [string, Action]> {
   return new Map(
-    modulesInPlay(ruleset, () => true).flatMap(({ id, actions = {} }) =>
-      Object.entries(actions).map(([key, action]): [string, [string, Action]] => [key, [`${id}.${key}`, action]]),
-    ),
+    modulesOf(ruleset)
+      .filter(isWhole)
+      .flatMap(({ id, actions = {} }) =>
+        Object.entries(actions).map(([key, action]): [string, [string, Action]] => [key, [`${id}.${key}`, action]]),
+      ),
   );
 }
 
-/** A game's script may not have been fetched, so until it has, any name is taken for one of its calls. */
+/** A game's scripts may not have been fetched, so until they have, any name is taken for one of its calls. */
 function callsOf(ruleset: Ruleset): Record<string, Call> {
   const isCall = (key: string | symbol): key is string =>
     typeof key === "string" &&
-    (ruleset.actions ? actionsOf(ruleset).has(key) : !(key in {} || ["then", "toJSON"].includes(key)));
+    (modulesOf(ruleset).every(isWhole)
+      ? actionsOf(ruleset).has(key)
+      : !(key in {} || ["then", "toJSON"].includes(key)));
   return new Proxy<Record<string, Call>>(
     {},
     {
