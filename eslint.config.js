@@ -102,4 +102,16 @@ export default defineConfig(
     // Playwright reads a fixture's dependencies from its destructured argument, even when there are none.
     rules: { "no-empty-pattern": "off" },
   },
+  {
+    files: ["test/browser/**"],
+    ignores: ["test/browser/support/rulesets.ts"],
+    rules: {
+      "no-restricted-imports": [
+        "error",
+        {
+          patterns: [{ group: ["**/src/rulesets/index.ts"], message: "support/rulesets.ts loads their scripts too." }],
+        },
+      ],
+    },
+  },
 );

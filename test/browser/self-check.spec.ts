@@ -1,4 +1,4 @@
-import { RULESETS } from "../../src/rulesets/index.ts";
+import { RULESETS } from "./support/rulesets.ts";
 import * as host from "./support/host.ts";
 import { expect, test } from "./support/table.ts";
 

@@ -60,6 +60,7 @@ test("whitebox", async ({ table }) => {
   await expect(mira.getByRole("button", { name: "Focus", exact: true })).toHaveAttribute("aria-pressed", "true");
   await cast("3D", [4, 3, 3, 3, 4], "Upright");
   await press(page, "Paint the barrier");
+  await page.locator(".hb-picker").waitFor();
   for (const column of [1, 2, 3, 4]) await map.clickCell(page, [column, 7]);
   await press(page.locator(".hb-picker"), "Done");
   await expect(host.lastMessage(page)).toContainText("raises the barrier");

@@ -1,5 +1,5 @@
 /** The clicks of Focus, cards, Action Points and quests, in each game that offers them. */
-import { RULESETS } from "../../../src/rulesets/index.ts";
+import { RULESETS } from "../support/rulesets.ts";
 import { openParty } from "../house-rules/support.ts";
 import { FIXED_RUN } from "../support/dice.ts";
 import * as host from "../support/host.ts";

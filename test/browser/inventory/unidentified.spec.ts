@@ -77,6 +77,7 @@ for (const { id, hero, foe, hit, attack = {}, rolls } of GAMES) {
       ]) {
         await table.script(player, dice);
         const card = s.cardOf(player, await s.run(player, action, hero, args)).locator(".message-content");
+        await expect(card).not.toContainText(/pending/i);
         // A margin is left out where it would give a secret away.
         texts.push((await card.innerText()).replace(/ by \d+|Apply|Undo/g, "").split("\n"));
         await gm.evaluate(() => game.messages.contents.at(-1).delete().then(Boolean));

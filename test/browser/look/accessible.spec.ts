@@ -1,5 +1,5 @@
 import type { Page } from "@playwright/test";
-import { RULESETS } from "../../../src/rulesets/index.ts";
+import { RULESETS } from "../support/rulesets.ts";
 import { button } from "../scenarios/support.ts";
 import { FIXED_RUN } from "../support/dice.ts";
 import * as host from "../support/host.ts";

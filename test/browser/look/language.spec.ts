@@ -1,6 +1,6 @@
 /** Plays each game in a made-up language with longer words, and looks for English and for text that spills. */
 import { readFileSync } from "node:fs";
-import { RULESETS } from "../../../src/rulesets/index.ts";
+import { RULESETS } from "../support/rulesets.ts";
 import { fromRoot } from "../../../tools/paths.ts";
 import { FIXED_RUN } from "../support/dice.ts";
 import { expect, test } from "../support/table.ts";

@@ -2,7 +2,7 @@
 import type { Page } from "@playwright/test";
 import { modulesInPlay } from "../../../src/features/modules-in-play.ts";
 import type { Ruleset } from "../../../src/engine/rule-module.ts";
-import { RULESETS } from "../../../src/rulesets/index.ts";
+import { RULESETS } from "../support/rulesets.ts";
 import * as host from "../support/host.ts";
 import { keep, LONG } from "./album.ts";
 import { type Call, play, readSheet } from "./stage.ts";

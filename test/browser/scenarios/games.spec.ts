@@ -1,6 +1,6 @@
 /** The accidents that each game's own code could cause, tried in every game. */
 import { splitLedger } from "../../../src/engine/writes/receipts.ts";
-import { RULESETS } from "../../../src/rulesets/index.ts";
+import { RULESETS } from "../support/rulesets.ts";
 import * as host from "../support/host.ts";
 import { expect, test } from "../support/table.ts";
 import { GAMES } from "./games.ts";

@@ -1,6 +1,6 @@
 /** Text can be read in light, in dark, and in dark windows beside a light chat log. */
 import axe from "axe-core";
-import { RULESETS } from "../../../src/rulesets/index.ts";
+import { RULESETS } from "../support/rulesets.ts";
 import * as host from "../support/host.ts";
 import { expect, test } from "../support/table.ts";
 import { GAMES } from "./games.ts";

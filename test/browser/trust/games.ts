@@ -1,4 +1,4 @@
-import { RULESETS } from "../../../src/rulesets/index.ts";
+import { RULESETS } from "../support/rulesets.ts";
 import { readDemo } from "../../../tools/packs/demo.ts";
 
 export const GAMES = RULESETS.map(({ id }) => id);

@@ -1,4 +1,4 @@
-import { MODULES } from "../../../src/rulesets/index.ts";
+import { MODULES } from "../support/rulesets.ts";
 import { DOCUMENT_TYPES } from "../../../src/rulesets/document-types.ts";
 import * as host from "../support/host.ts";
 import { expect, test } from "../support/table.ts";

@@ -45,7 +45,9 @@ export function stepsFor(table, [gm, caster, fighter, cleric]) {
     await expect.poll(open).toBe(before + 1);
   }
   async function place(page: string, label: string | RegExp, cell: map.Cell) {
-    await host.closeWindow(await press(page, label));
+    const journal = await press(page, label);
+    await expect(gm.locator(".hb-picker")).toBeVisible();
+    await host.closeWindow(journal);
     await map.clickCell(gm, cell);
     await s.upkeepHasRun(gm, 1);
   }

@@ -185,6 +185,7 @@ test("a GM and three players take the starter adventure from the town and back @
     await place("6. The millrace", /Giant Rat/, [14, 9]);
     await cast("2S", "Giant Rat 1", [6, 6, 3, 1]);
     await s.button(caster, "Move Giant Rat 1").click();
+    await expect(caster.locator(".hb-picker")).toBeVisible();
     await map.clickCell(caster, [13, 10]);
     await expect.poll(() => map.cellOf(gm, "Giant Rat 1")).toEqual([13, 10]);
     await fightAt([14, 9]);
@@ -215,6 +216,7 @@ test("a GM and three players take the starter adventure from the town and back @
     await place("8. The ossuary", /Skeleton/, [14, 3]);
     await cast("3D", null, [6, 6, 6]);
     await s.button(caster, "Paint the barrier").click();
+    await expect(caster.locator(".hb-picker")).toBeVisible();
     await map.clickCell(caster, [14, 6]);
     await s.button(caster.locator(".hb-picker"), "Done").click();
     await expect.poll(() => map.highlights(gm, "housebox.zones")).toHaveLength(1);
