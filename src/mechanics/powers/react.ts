@@ -5,6 +5,9 @@ import { CardDraft } from "./card-draft";
 import type { RuleEvent } from "./events";
 import { nameOfPower, powersOf, type Held } from "./held";
 
+/** Most creatures have no power that an event sets off, so this is loaded late. It is kept, since every `import` waits its turn. */
+let script: typeof import("./set-off") | undefined;
+
 /** Runs some of a creature's powers for an event. One that is broken is named to the GM and skipped. */
 export async function setOffEach(context: Context, powers: readonly Held[], event: RuleEvent): Promise<Entry> {
   const draft = new CardDraft(context.gameState);
@@ -17,8 +20,7 @@ export async function setOffEach(context: Context, powers: readonly Held[], even
       ...(situation.foe && { foe: draft.now(situation.foe) }),
       ...(coming && { values: { ...situation.values, damage: coming } }),
     };
-    // Most creatures have no power that an event sets off, and load nothing for it.
-    const { setOff } = await import("./set-off");
+    const { setOff } = (script ??= await import("./set-off"));
     try {
       draft.add(await setOff(context, held, { ...event, holder: draft.now(holder), situation: now }));
     } catch (error) {
