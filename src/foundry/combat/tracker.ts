@@ -1,6 +1,13 @@
 import { SYSTEM_ID } from "../../engine/ids";
 import { same } from "../../engine/schema";
-import { followTracker, NOT_BEGUN, type Entrant, type Position, type Tracker } from "../../mechanics/rounds/rounds";
+import {
+  followTracker,
+  NOT_BEGUN,
+  type Entrant,
+  type Position,
+  type Progress,
+  type Tracker,
+} from "../../mechanics/rounds/rounds";
 import { gameState } from "../world/game-state";
 import { worldEditsMayBe } from "../writes/world-edits";
 import { initiativeSlot, rollInitiative } from "./initiative";
@@ -49,6 +56,21 @@ async function goTo(combat: AnyCombat, position: Position | "top"): Promise<void
   if (turn >= 0 && turn !== combat.turn) await combat.update({ turn }, { turnEvents: false });
 }
 
+function exists(combat: AnyCombat): boolean {
+  return game.combats.has(combat.id ?? "");
+}
+
+function progressOf(combat: AnyCombat): Progress {
+  return combat.getFlag(SYSTEM_ID, "progress") ?? NOT_BEGUN;
+}
+
+/** A flag is merged with the one before, so `retreating` has to be cleared by name. */
+async function store(combat: AnyCombat, given: Progress): Promise<void> {
+  const progress = { retreating: false, ...given };
+  const isStored = same(progress, { retreating: false, ...progressOf(combat) });
+  if (!isStored && exists(combat)) await combat.setFlag(SYSTEM_ID, "progress", progress);
+}
+
 /** A combat, as the rules that keep upkeep in step with it see it. */
 function trackerOf(combat: AnyCombat): Tracker {
   const { roll, eachRound, bySide } = gameState.ruleset.initiative;
@@ -65,6 +87,7 @@ function trackerOf(combat: AnyCombat): Tracker {
     entrants: () => combat.turns.map(entrantOf),
     reached: () => (reachedByPhase(combat) ?? reachedByTurn(combat)).map(entrantOf),
     acting: () => actingIn(combat).map(entrantOf),
+    store: (progress) => store(combat, progress),
     run: (round, moment, entrants) => runUpkeep(combat, round, moment, combatantsOf(entrants)),
     takeBack: (round, moment, entrants) => takeBackEach(upkeepCards(combat, round, moment, combatantsOf(entrants))),
     async roll(entrants, round) {
@@ -89,9 +112,5 @@ function trackerOf(combat: AnyCombat): Tracker {
 
 /** Runs or takes back upkeep until it has caught up with the combat. `opening` is the round that it was in when asked. */
 export async function followCombat(combat: AnyCombat, opening: number): Promise<void> {
-  const exists = (): boolean => game.combats.has(combat.id ?? "");
-  if (!exists()) return;
-  const stored = combat.getFlag(SYSTEM_ID, "progress") ?? NOT_BEGUN;
-  const progress = await followTracker(trackerOf(combat), stored, opening);
-  if (!same(progress, stored) && exists()) await combat.setFlag(SYSTEM_ID, "progress", progress);
+  if (exists(combat)) await store(combat, await followTracker(trackerOf(combat), progressOf(combat), opening));
 }

@@ -38,6 +38,8 @@ export interface Progress {
   /** The creatures that have had their fight-start upkeep. */
   begun?: string[];
   left?: LeftRound[];
+  /** A step back from this round has begun. Whoever reads this finishes it, wherever the fight has gone since. */
+  retreating?: boolean;
 }
 
 /** A fight in the tracker. Its round and position are the user's, and may change during any `await`. */
@@ -51,6 +53,8 @@ export interface Tracker {
   reached(): Entrant[];
   /** Those of them whose turn it still is. */
   acting(): Entrant[];
+  /** Called before anything is taken back, so that a client which takes over does not count that upkeep as run. */
+  store(progress: Progress): Promise<void>;
   /** Runs a moment's upkeep, but not for a creature whose card for it still stands. */
   run(round: number, moment: FightMoment, entrants: readonly Entrant[]): Promise<void>;
   /** Undoes that upkeep, wherever it still can be undone. */
@@ -119,7 +123,10 @@ async function endTurns(tracker: Tracker, progress: Progress, acting: readonly E
   const hadEnded = ({ creature }: Entrant): boolean => before.includes(creature ?? "");
   const reopened = tracker.entrants().filter((each) => hadEnded(each) && !ended.includes(each.creature ?? ""));
   const due = over.filter((each) => each.creature && !each.defeated && !hadEnded(each));
-  if (reopened.length > 0) await tracker.takeBack(round, "turnEnd", reopened);
+  if (reopened.length > 0) {
+    await tracker.store({ ...progress, ended: before.filter((creature) => ended.includes(creature)) });
+    await tracker.takeBack(round, "turnEnd", reopened);
+  }
   if (due.length > 0) await tracker.run(round, "turnEnd", due);
   return { ...progress, ended };
 }
@@ -164,8 +171,9 @@ async function advance(tracker: Tracker, progress: Progress): Promise<Progress> 
 }
 
 /** Takes back what `advance` or `begin` did, newest first. */
-async function retreat(tracker: Tracker, progress: Progress): Promise<Progress> {
+async function retreat(tracker: Tracker, { retreating, ...progress }: Progress): Promise<Progress> {
   const round = progress.round - 1;
+  if (!retreating) await tracker.store({ ...progress, retreating: true });
   await takeBackTurns(tracker, progress.round, []);
   await tracker.takeBack(progress.round, "roundStart", tracker.entrants());
   const leaving = (await tracker.dropUndoneRoll(progress.round)) ? [] : [asLeft(tracker, progress)];
@@ -213,6 +221,7 @@ async function followTurn(tracker: Tracker, progress: Progress): Promise<Progres
   let { started } = progress;
   if (hasSteppedBack(tracker, progress)) {
     started = started.slice(0, started.findLastIndex((id) => idsOf(reached).includes(id)) + 1);
+    await tracker.store({ ...progress, started });
     await takeBackTurns(tracker, progress.round, started);
   }
   const passed = await endTurns(tracker, { ...progress, started, at }, acting);
@@ -224,7 +233,7 @@ async function followTurn(tracker: Tracker, progress: Progress): Promise<Progres
  * progress. `opening` is the round at which a fight that has had no upkeep was first seen.
  */
 export async function followTracker(tracker: Tracker, stored: Progress, opening = 1): Promise<Progress> {
-  let progress = stored;
+  let progress = stored.retreating ? await retreat(tracker, stored) : stored;
   const isThere = (): boolean => tracker.round() === progress.round;
   while (!isThere()) {
     if (tracker.round() < progress.round) progress = await retreat(tracker, progress);

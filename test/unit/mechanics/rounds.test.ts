@@ -40,6 +40,7 @@ class Fight {
       entrants: () => this.entrants,
       reached: () => this.entrants.slice(0, this.turn + 1),
       acting: () => this.entrants.slice(this.turn, this.turn + 1),
+      store: (progress) => write(() => (this.progress = progress)),
       run: (...what) => write(() => this.upkeep.push(...keys(...what))),
       takeBack: (...what) => write(() => (this.upkeep = this.upkeep.filter((key) => !keys(...what).includes(key)))),
       roll: (entrants) => write(() => entrants.forEach(({ id }) => set(id, ((++this.rolls * 7) % 11) + 1))),
@@ -128,6 +129,33 @@ test("the same holds when rounds change faster than upkeep runs", async () => {
     expect(new Set(fight.upkeep).size).toBe(fight.upkeep.length);
   });
   await fc.assert(property, { seed: 13, numRuns: 200 });
+});
+
+test("no upkeep is lost when the GM's client stops at any write, and another carries on", async () => {
+  const event = fc.option(fc.oneof(STEP, STEP, STEP, fc.constant("stop" as const)), { freq: 2 });
+  const property = fc.asyncProperty(
+    fc.boolean(),
+    fc.array(event, { maxLength: 80, size: "max" }),
+    async (each, given) => {
+      const [fight, events, stopped] = [new Fight(each), [...given], new Error("Stopped")];
+      fight.meanwhile = () => {
+        const step = events.shift();
+        if (step === "stop") throw stopped;
+        if (step) fight.click(step);
+      };
+      while (events.length > 0) {
+        try {
+          fight.meanwhile();
+          await fight.settle();
+        } catch (error) {
+          if (error !== stopped) throw error;
+        }
+      }
+      await fight.play("nextRound");
+      expect(fight.due.filter((key) => !fight.upkeep.includes(key))).toEqual([]);
+    },
+  );
+  await fc.assert(property, { seed: 13, numRuns: 1000 });
 });
 
 test("four rounds stepped at once end four rounds", async () => {
