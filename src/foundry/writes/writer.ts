@@ -154,14 +154,23 @@ export function followRecentWrites(): void {
   followWrites(recentMessages());
 }
 
+/** What was posted while a GM was online. A correction among it brings the card's later ones, which may overrule it. */
+function leftByGM(messages: readonly Message[]): Message[] {
+  const corrected = new Set<string>();
+  return messages.filter((message) => {
+    const { attended = false, follows = "", orders = [] } = storedOf(message) ?? {};
+    if (attended && orders.length > 0) corrected.add(follows);
+    return attended || (orders.length > 0 && corrected.has(follows));
+  });
+}
+
 /** For a user who has just joined. A GM takes up what a GM, perhaps this one before a reload, was about to write. */
 export async function resume(): Promise<void> {
   const recent = recentMessages();
   const named = namedIn(recent);
   const unfinished = game.actors.filter((actor) => ledgerOf(actor).itemWork?.length > 0).map(({ uuid }) => uuid);
-  const attended = game.user.isGM ? recent.filter((message) => Boolean(storedOf(message)?.attended)) : [];
   await Promise.all([
-    ...attended.map(carryOut),
+    ...(game.user.isGM ? leftByGM(recent) : []).map(carryOut),
     ...[...new Set([...named, ...unfinished])].map((uuid) => attend(uuid, undefined, "")),
   ]);
 }

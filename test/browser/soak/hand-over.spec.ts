@@ -110,6 +110,29 @@ test("no change is lost or doubled when the writer changes", async ({ table }) =
   });
 });
 
+test("a correction that a GM left unwritten does not overrule one given while they were away", async ({ table }) => {
+  const gm = await table.join("Gamemaster");
+  const player = await table.join("Player 2");
+  const { ogre } = await uuids(gm);
+  const strike = (amount) => forge(player, { changes: [hit(ogre, amount)], attended: true });
+  const order = (follows, attended, command) =>
+    forge(player, { follows, attended, orders: [{ change: 0, ...command }] });
+  await freeze(gm);
+  const [wanted, unwanted] = [await strike(1), await strike(20)];
+  await order(wanted, true, { undo: true });
+  await order(unwanted, true, { factor: 0.5 });
+  await gm.goto("about:blank");
+  await order(wanted, false, { undo: false });
+  await order(unwanted, false, { undo: true });
+
+  await gm.goBack();
+  await table.ready(gm);
+  await strike(50);
+  await ogreHas(table, 49);
+  await expect(cardAt(player, wanted).locator(".hb-change")).toHaveAttribute("data-state", "applied");
+  await expect(cardAt(player, unwanted).locator(".hb-change")).toHaveAttribute("data-state", "undone");
+});
+
 test("two people who reroll one card at once make one new card, and pay once", async ({ table }) => {
   table.allowError(/already exists/);
   const gm = await table.join("Gamemaster");
