@@ -1,10 +1,13 @@
 /** What the numbers should be, worked out from the server's log alone, with none of the system's code. */
 
+/** Two tabs may answer one button in the same moment. Their answers share a key, and only the first counts. */
 export function cardsIn(writes) {
+  const keys = new Set();
+  const counts = ({ system: { answers } }) => !answers || (!keys.has(answers) && keys.add(answers));
   return writes
     .filter(({ type, action }) => type === "ChatMessage" && action === "create")
     .flatMap(({ data }) => data)
-    .filter(({ type }) => type === "card");
+    .filter((message) => message.type === "card" && counts(message));
 }
 
 /** Every change that should stand at the end, with its factor. It reads messages, and never a receipt. */

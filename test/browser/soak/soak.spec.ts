@@ -1,3 +1,4 @@
+import { writeFileSync } from "node:fs";
 import { setTimeout as sleep } from "node:timers/promises";
 import * as host from "../support/host.ts";
 import { expect, test } from "../support/table.ts";
@@ -121,6 +122,9 @@ test(`two GMs and four players take ${ACTIONS} random actions (seed ${SEED})`, a
 
   await idle();
   server.delayWrites(0);
+  await sleep(1000);
+  // A failure seldom repeats, so what happened is kept beside its screenshots.
+  writeFileSync(test.info().outputPath("writes.json"), JSON.stringify(server.writes));
   await expect(async () => {
     const count = server.writes.length;
     const [end, ...others] = await Promise.all(seats.map(({ page }) => page.evaluate(readTable)));
