@@ -3,6 +3,7 @@ import type { Action } from "./action";
 import type { GameState } from "./game-state";
 import { findAction } from "./in-play";
 import type { RuleModule, Ruleset } from "./rule-module";
+import { refuse } from "./text";
 
 /** What a module does. Whatever reads one of these waits for `loadScripts` first. */
 const OF_ANY_MODULE = [
@@ -72,4 +73,9 @@ export function loadActions({ ruleset, modules }: GameState, names: readonly str
 export async function loadAction(gameState: GameState, name: string): Promise<Action | undefined> {
   await loadActions(gameState, [name]);
   return findAction(gameState, name);
+}
+
+/** The same, but refuses a name that no module in play has. */
+export async function requireAction(gameState: GameState, name: string): Promise<Action> {
+  return (await loadAction(gameState, name)) ?? refuse("refusal.noAction", { action: name });
 }

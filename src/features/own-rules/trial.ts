@@ -9,7 +9,7 @@ import { withRollData } from "../../engine/dice/roll-data";
 import type { GameState } from "../../engine/game-state";
 import { totalOf } from "../../engine/parts";
 import { checked } from "../../engine/schema/validate";
-import { loadAction } from "../../engine/scripts";
+import { requireAction } from "../../engine/scripts";
 import { refuse, t } from "../../engine/text";
 import { afterChanges } from "../../engine/writes/foresee";
 import { fire } from "../../mechanics/powers/events";
@@ -127,7 +127,7 @@ export class Trial implements Dice {
 
   /** `source` is the card whose button this is. */
   async act(name: string, given: object, actor: string, aimed: readonly string[], source?: ChatCard): Promise<void> {
-    const action = (await loadAction(this.gameState, name)) ?? refuse("refusal.noAction", { action: name });
+    const action = await requireAction(this.gameState, name);
     const { targets = aimed, ...rest } = given as { targets?: string[] };
     const args = checked(action.args ?? {}, action.args?.targets ? given : rest);
     const card = await action.run(this.#context(actor, targets, source), args as never);

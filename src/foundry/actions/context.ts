@@ -6,7 +6,7 @@ import { withRollData } from "../../engine/dice/roll-data";
 import type { GameState } from "../../engine/game-state";
 import { complete, completeField, s, same, type Shape, type Values } from "../../engine/schema";
 import { checked } from "../../engine/schema/validate";
-import { loadAction } from "../../engine/scripts";
+import { requireAction } from "../../engine/scripts";
 import { refuse } from "../../engine/text";
 import type { Origin } from "../../engine/writes/stored-card";
 import { POINT } from "../../mechanics/map/move";
@@ -73,7 +73,7 @@ export async function runInside(
   actor: AnyActor | null,
   args: unknown,
 ): Promise<ChatCard | undefined> {
-  const action = (await loadAction(context.gameState, name)) ?? refuse("refusal.noAction", { action: name });
+  const action = await requireAction(context.gameState, name);
   if (action.gmOnly && !game.user.isGM) refuse("refusal.gmOnly");
   const inner = withRollData({ ...context, actor: actor && viewOf(actor) });
   return (await action.run(inner, checked(action.args ?? {}, args) as never)) ?? undefined;

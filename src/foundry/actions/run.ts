@@ -2,7 +2,7 @@ import type { ChatCard } from "../../engine/chat-card";
 import { withRollData } from "../../engine/dice/roll-data";
 import { isRecord } from "../../engine/schema";
 import { checked } from "../../engine/schema/validate";
-import { loadAction } from "../../engine/scripts";
+import { loadAction, requireAction } from "../../engine/scripts";
 import { refuse } from "../../engine/text";
 import { answerId, buttonProblem, replacementId } from "../../engine/writes/answers";
 import type { Origin } from "../../engine/writes/stored-card";
@@ -57,7 +57,7 @@ function answerKey({ source, button, actor }: Request, result?: ChatCard): strin
 async function perform(name: string, given: unknown, request: Request): Promise<Message | null> {
   // Whether a card's button still works may depend on its other buttons.
   if (request.source) await scriptsLoaded();
-  const action = (await loadAction(gameState, name)) ?? refuse("refusal.noAction", { action: name });
+  const action = await requireAction(gameState, name);
   const { actor, source, askedBy } = request;
   mustBeWritable();
   if (action.gmOnly && !game.user.isGM) refuse("refusal.gmOnly");
