@@ -7,7 +7,7 @@ import { copy, type Shape, type Values } from "../../engine/schema";
 import type { Section } from "../../engine/schema/section";
 import { loadScripts } from "../../engine/scripts";
 import { modulesInPlay } from "../../features/modules-in-play";
-import { allRulesets } from "../../features/registry";
+import { allModules, allRulesets } from "../../features/registry";
 import { asShown } from "../../mechanics/inventory/unidentified";
 import { phaseIn } from "../../mechanics/rounds/phases";
 import { RULESETS } from "../../rulesets";
@@ -165,4 +165,9 @@ export function gameLoaded(): Promise<void> {
 /** Resolves once every module in play has its script. */
 export function scriptsLoaded(): Promise<void> {
   return loadScripts(gameState.modules);
+}
+
+/** A rule may name what only another game has, so whatever puts rules into words waits for every game's script. */
+export function vocabularyLoaded(): Promise<void> {
+  return loadScripts(allModules());
 }

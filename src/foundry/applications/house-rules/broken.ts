@@ -1,7 +1,7 @@
 import { t } from "../../../engine/text";
 import { tell } from "../../display/notices";
-import { gameState } from "../../world/game-state";
-import { sentencesAt, vocabularyLoaded } from "../sheets/rule-sentences";
+import { gameState, vocabularyLoaded } from "../../world/game-state";
+import { sentencesAt } from "../sheets/rule-sentences";
 
 /** A bonus that cannot be read is left out of every roll in silence, so the GM hears of it as the world opens. */
 export async function nameBrokenRules(): Promise<void> {

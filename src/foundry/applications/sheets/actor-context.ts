@@ -7,7 +7,7 @@ import { render } from "../../display/templates";
 import { storedSystem, type AnyActor } from "../../world/creatures";
 import { cachedGameState, gameLoaded, gameState, viewOf } from "../../world/game-state";
 import { conditionsInPlay, isMirrored } from "../../world/statuses";
-import { proseOf } from "./sheet-parts";
+import { proseOf, sentencesFor } from "./sheet-parts";
 
 async function panelsFor(view: SheetView): Promise<Panel[]> {
   await gameLoaded();
@@ -72,11 +72,11 @@ function effectsOf(actor: AnyActor): object {
 
 /** A creature's own bonuses and powers in words. A monster's attacks and other items have theirs listed too. */
 async function carriersOf({ actor, source }: SheetView): Promise<object[]> {
-  const { sentencesAt, vocabularyLoaded } = await import("./rule-sentences");
-  await vocabularyLoaded();
   const items = actor.type === "monster" && gameState.isGM ? actor.items : [];
-  const carried = items.map(({ id, name, system }) => ({ id, name, brief: true, sentences: sentencesAt(system) }));
-  return [{ sentences: sentencesAt(source.system) }, ...carried.filter(({ sentences }) => sentences.length > 0)];
+  const carried = await Promise.all(
+    items.map(async ({ id, name, system }) => ({ id, name, brief: true, sentences: await sentencesFor(system) })),
+  );
+  return [{ sentences: await sentencesFor(source.system) }, ...carried.filter(({ sentences }) => sentences.length > 0)];
 }
 
 /** Everything that an actor's sheet shows. Only the open tab is drawn, so a long inventory costs the others nothing. */

@@ -10,12 +10,11 @@ import { allRulesets } from "../../../features/registry";
 import { BONUSES } from "../../../mechanics/bonuses/bonus";
 import { goodsData } from "../../../mechanics/inventory/data";
 import { rulesData } from "../../../mechanics/rules-data";
-import type { Sentence } from "../../../mechanics/sentences";
 import { shapeOf } from "../../../rulesets/document-types";
 import { itemView, storedSystem, type AnyItem } from "../../world/creatures";
 import { gameState } from "../../world/game-state";
 import type { Refused } from "../controls";
-import { proseOf } from "./sheet-parts";
+import { proseOf, sentencesFor } from "./sheet-parts";
 
 const FEW_FIGURES = 6;
 
@@ -39,12 +38,6 @@ function isIdle(item: AnyItem, system: System, { name }: Control): boolean {
   const spec = specAt(shapeOf(item.type), path);
   const isBlank = spec && same(foundry.utils.getProperty(system, path), completeField(spec));
   return Boolean(isBlank) && idlePaths(item, system).some((start) => path.startsWith(start));
-}
-
-async function sentencesFor(system: System, root?: string): Promise<Sentence[]> {
-  const { sentencesAt, vocabularyLoaded } = await import("./rule-sentences");
-  await vocabularyLoaded();
-  return sentencesAt(system, root);
 }
 
 /** A list of bonuses inside a form is shown in words, and refused typing stays in its input. */

@@ -1,16 +1,10 @@
 /** Bonuses and powers in words, for sheets and windows. It is loaded when one first shows any. */
 import { complete } from "../../../engine/schema";
-import { loadScripts } from "../../../engine/scripts";
 import { allModules } from "../../../features/registry";
 import { rulesData, type Rules } from "../../../mechanics/rules-data";
 import { sentencesOf, type Sentence } from "../../../mechanics/sentences";
 import { vocabularyOf, type Vocabulary } from "../../../mechanics/sentences/vocabulary";
 import { gameState } from "../../world/game-state";
-
-/** A rule may name what only another game has, so whatever puts rules into words waits for every game's script. */
-export function vocabularyLoaded(): Promise<void> {
-  return loadScripts(allModules());
-}
 
 export function vocabulary(): Vocabulary {
   return vocabularyOf(gameState, allModules());

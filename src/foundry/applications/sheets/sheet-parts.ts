@@ -1,6 +1,8 @@
 import { stableId } from "../../../engine/ids";
 import { refuse, type Text } from "../../../engine/text";
+import type { Sentence } from "../../../mechanics/sentences";
 import { save, storedSystem, type AnyActor, type AnyItem } from "../../world/creatures";
+import { vocabularyLoaded } from "../../world/game-state";
 
 export interface Prose {
   label: Text;
@@ -21,6 +23,12 @@ export async function proseOf(document: AnyActor | AnyItem, key: "description" |
     relativeTo: document,
   });
   return { label, name: `system.${key}`, value, html, key: stableId(document.uuid, key), stamp: stableId(value) };
+}
+
+/** Bonuses and powers in words. The code that words them is loaded when a sheet first shows any. */
+export async function sentencesFor(system: object, root?: string): Promise<Sentence[]> {
+  const [{ sentencesAt }] = await Promise.all([import("./rule-sentences"), vocabularyLoaded()]);
+  return sentencesAt(system, root);
 }
 
 export async function pickImage(document: AnyActor | AnyItem): Promise<void> {
