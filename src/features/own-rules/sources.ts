@@ -1,7 +1,7 @@
 import type { Creature, Item } from "../../engine/creature";
 import type { GameState } from "../../engine/game-state";
 import type { Ruleset } from "../../engine/rule-module";
-import type { Source, Wanted } from "../../mechanics/bonuses/sources";
+import { offers, type Source, type Wanted } from "../../mechanics/bonuses/sources";
 import { rulesData } from "../../mechanics/rules-data";
 
 export type HouseRule = Item<"houseRule">;
@@ -25,11 +25,6 @@ function sourceOf(rule: HouseRule): Source {
     houseRule: rule.uuid,
     bonuses: rules.bonuses.map((bonus) => ({ ...bonus, name: name(bonus.name) })),
   };
-}
-
-function offers(source: Source, { stat, trigger }: Wanted): boolean {
-  if (trigger !== undefined) return Boolean(source.powers?.some((power) => power.trigger === trigger));
-  return stat === undefined || source.bonuses.some((bonus) => bonus.stat === stat);
 }
 
 /** For each list of rules in force, what has been asked of it so far. */

@@ -28,6 +28,13 @@ export interface Wanted {
   trigger?: string;
 }
 
+/** Whether some rules have anything of the kind wanted. */
+export function offers({ bonuses, powers = [] }: Pick<Source, "bonuses" | "powers">, wanted: Wanted): boolean {
+  if (wanted.trigger !== undefined) return powers.some(({ trigger }) => trigger === wanted.trigger);
+  if (wanted.stat !== undefined) return bonuses.some(({ stat }) => stat === wanted.stat);
+  return bonuses.length + powers.length > 0;
+}
+
 declare module "../../engine/rule-module" {
   interface RuleModule {
     /** It runs while the actor is being prepared, so it may read no other creature. */
@@ -49,10 +56,10 @@ function counts(item: Item, creature: Creature, gameState: GameState): boolean {
 }
 
 /** The creature's own rules, and those of its items. A weapon that is put away is listed too, for `lends`. */
-export function ownSources(creature: Creature, gameState: GameState): Source[] {
+export function ownSources(creature: Creature, gameState: GameState, wanted: Wanted = {}): Source[] {
   const items = creature.items.filter(
     (item) =>
-      rulesData.of(item).bonuses.length + rulesData.of(item).powers.length > 0 &&
+      offers(rulesData.of(item), wanted) &&
       (item.type === "weapon" || isInUse(item)) &&
       counts(item, creature, gameState),
   );

@@ -58,8 +58,9 @@ export function borneBy(bearer: Bearer): Borne {
   const isLightened = (item: Carried): boolean => isContainer(item) && goodsData.of(item).burden !== null;
   const plain = loose.filter((item) => !isLightened(item));
   const lightened = loose.filter((item) => isLightened(item) && !isEmpty(bearer, item));
+  const plainIds = new Set<string | undefined>(plain.map(({ id }) => id));
   return {
-    items: [...plain, ...held.filter((item) => plain.some(({ id }) => id === containerOf(bearer, item)?.id))],
+    items: [...plain, ...held.filter((item) => plainIds.has(containerOf(bearer, item)?.id))],
     coins: plain.reduce((all, item) => all + countOf(goodsData.of(item).coins), 0),
     burdens: lightened.reduce((all, item) => all + (goodsData.of(item).burden ?? 0), 0),
   };
