@@ -10,11 +10,16 @@ export function hasPhrase({ key }: Phrase): boolean {
   return game.i18n.has(`HB.${key}`);
 }
 
+/** Core walks its tree of phrases at every asking, and changes its language only with a reload. */
+const found = new Map<string, string>();
 let read: Language | undefined;
 
 function language(): Language {
   return (read ??= {
-    find: (key) => (hasPhrase({ key }) ? game.i18n.localize(`HB.${key}`) : undefined),
+    find(key) {
+      if (!found.has(key) && hasPhrase({ key })) found.set(key, game.i18n.localize(`HB.${key}`));
+      return found.get(key);
+    },
     missing(key) {
       const words = key.split(".");
       return dormant.has(words[0] ?? "") ? (words.at(-1) ?? "") : game.i18n.localize(`HB.${key}`);
