@@ -42,7 +42,16 @@ function callAttributes(kind: string, action: unknown, { hash: { as, args, ...re
   });
 }
 
+/** These stand on every row of a list, and a letter of core's icon font paints much faster than a masked picture. */
+const IN_CORE_FONT = new Map([
+  ["quill", "feather"],
+  ["trash-can", "trash-can"],
+  ["receive-money", "hand-holding-dollar"],
+]);
+
 function glyph(name: string): Handlebars.SafeString {
+  const letter = IN_CORE_FONT.get(name);
+  if (letter) return new Handlebars.SafeString(`<i class="hb-icon fa-solid fa-${letter}" aria-hidden="true"></i>`);
   const url = `url(systems/${SYSTEM_ID}/assets/glyphs/${String(name).replace(/[^\w-]/g, "")}.svg)`;
   return new Handlebars.SafeString(`<span class="hb-icon" aria-hidden="true" style="mask-image:${url}"></span>`);
 }
@@ -56,6 +65,8 @@ export function registerHelpers(): void {
     "hb-signed": (value: number) => signed(value),
     /** A chance is null where dice are too involved to count. */
     "hb-percent": (chance: number | null) => (chance === null ? localize(t("formula.noOdds")) : percent(chance)),
+    /** The class of a heading that is long enough to need cutting short. */
+    "hb-lengthy": (text: Text) => (localize(text).length > 40 ? "hb-lengthy" : ""),
     "hb-nth": (index: number) => index + 1,
     /** Text for a textarea or an attribute. Core indents every line that a partial writes, a user's own among them. */
     "hb-verbatim": (text?: string) => new Handlebars.SafeString(escapeHtml(text ?? "").replace(/\r?\n/g, "&#10;")),
@@ -84,7 +95,7 @@ export function registerHelpers(): void {
       const label = localize(t("core.readRule"));
       const link = attributes({ "data-hb-open": pageUuid(address), "aria-label": label, "data-tooltip-text": label });
       return new Handlebars.SafeString(
-        `<a class="hb-rule" role="link" tabindex="0" ${link.toString()}>${glyph("open-book").toString()}</a>`,
+        `<a class="hb-rule fa-solid fa-book-open" role="link" tabindex="0" ${link.toString()}></a>`,
       );
     },
   });
