@@ -102,11 +102,11 @@ export async function rollAt500Messages(lab: Lab): Promise<Reading[]> {
   return seatedAtEach(lab, [withLog(played, 5), withLog(played, 500)], async ([short, long]) => {
     await Promise.all([short, long].map(prepare));
     const sides = [roll(short), roll(long)] as const;
-    const asOpened = ratioOf("whitebox: the log as it opens", await inTurns(sides, { warmUps: 2, samples: 13 }));
+    const asOpened = ratioOf("whitebox: the log as it opens", await inTurns(sides, { warmUps: 2, samples: 25 }));
     await drawWholeLog(long);
     const unrolled = ratioOf(
       "whitebox: scrolled back through all 500",
-      await inTurns(sides, { warmUps: 1, samples: 7 }),
+      await inTurns(sides, { warmUps: 2, samples: 25 }),
     );
     return [asOpened, unrolled];
   });

@@ -23,6 +23,18 @@ test("at 1366×768 a caster with cards in play sees all that a turn needs, besid
   await expect(mira.locator("#map .piece").first()).toBeInViewport();
 });
 
+test("a fighter's attacks stand beside his Focus, and his whole first tab fits", async ({ table }) => {
+  await table.start({ world: "whitebox" });
+  const player = await table.join("Player 2");
+  const sheet = host.appWindow(player, "Brand");
+  const [attacks, focus] = await Promise.all(
+    [/^Attacks/, /^Focus/].map((name) => sheet.getByRole("heading", { name }).boundingBox()),
+  );
+  expect(focus.y).toBe(attacks.y);
+  expect(focus.x).toBeGreaterThan(attacks.x + attacks.width);
+  expect(await sheet.locator(".hb-body").evaluate((body) => body.scrollHeight - body.clientHeight)).toBe(0);
+});
+
 test("at 1024×700 Kim's Line leaves the chat in view", async ({ table }) => {
   await table.start({ world: "kim" });
   const gm = await table.join("Gamemaster");
@@ -38,4 +50,19 @@ test("at 1024×700 Kim's Line leaves the chat in view", async ({ table }) => {
   expect(await board.locator(".window-content").evaluate((each) => each.scrollWidth - each.clientWidth)).toBeLessThan(
     2,
   );
+});
+
+test("a card cuts a very long name to three lines", async ({ table }) => {
+  await table.start({ world: "whitebox" });
+  const gm = await table.join("Gamemaster");
+  const item = await gm.evaluate(async () => {
+    const weapon = game.actors.getName("Brand").items.getName("Dagger");
+    await weapon.update({ name: "The dagger of a thousand names ".repeat(9).trim() });
+    return weapon.id;
+  });
+  await s.run(gm, "whitebox.attack", "Brand", { item });
+  const title = host.messages(gm).last().locator(".hb-card-title");
+  await expect(title).toContainText("thousand names");
+  const lines = await title.evaluate((each) => each.clientHeight / parseFloat(getComputedStyle(each).lineHeight));
+  expect(Math.round(lines)).toBe(3);
 });
