@@ -44,9 +44,9 @@ function callAttributes(kind: string, action: unknown, { hash: { as, args, ...re
 
 /** These stand on every row of a list, and a letter of core's icon font paints much faster than a masked picture. */
 const IN_CORE_FONT = new Map([
-  ["quill", "feather"],
+  ["quill", "feather-pointed"],
   ["trash-can", "trash-can"],
-  ["receive-money", "hand-holding-dollar"],
+  ["receive-money", "hand-holding"],
 ]);
 
 function glyph(name: string): Handlebars.SafeString {
